@@ -1,6 +1,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visiting import PHONE, lend_worker, serious_findings
@@ -77,10 +78,12 @@ MOVE = """(game, [choice, share]) => {
 }"""
 
 
-def test_every_game_can_be_played_to_its_end(visit, base, subtests):
+# In shares, or one process would still be playing long after the others had finished.
+@pytest.mark.parametrize("share", range(3))
+def test_every_game_can_be_played_to_its_end(visit, base, subtests, share):
     home = visit(base, PHONE)
     open_warm = lend_worker(home)
-    for slug in WITH_GAMES:
+    for slug in WITH_GAMES[share::3]:
         with subtests.test(slug):
             page, rng, moves = open_warm(f"{base}puzzles/{slug}/#lab"), Random(slug), 0
             while page.locator(SETTLED).evaluate(MOVE, [rng.random(), rng.random()]):

@@ -1,6 +1,7 @@
 import json
 import re
 from html import unescape
+from zipfile import ZipFile
 
 import pytest
 
@@ -176,3 +177,10 @@ def test_every_erratum_is_computed_on_its_page_and_on_the_errata_page(site):
         assert sum(fold.count("<p><strong>“") for fold in folds) == len(puzzle.about.errata)
         assert all(text(fold) in gathered for fold in folds)
     assert "from 11.11 flips a bit toward 2.13" in gathered
+
+
+def test_python_is_served_with_bytecode_for_what_it_starts_with(site):
+    with ZipFile(site / "assets/vendor/pyodide/python_stdlib.zip") as library:
+        names = set(library.namelist())
+    assert {"dataclasses.pyc", "fractions.pyc", "json/decoder.pyc", "statistics.py"} <= names
+    assert "fractions.py" not in names
