@@ -5,7 +5,14 @@ import shutil
 import sys
 
 SETTING = "FAIR_VALUE_CHROMIUM"
-NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
+NAMES = (
+    "chromium-headless-shell",  # It has no windows to build, so it opens a page sooner.
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "chrome",
+)
 FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-quic",
