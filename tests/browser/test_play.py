@@ -78,12 +78,14 @@ MOVE = """(game, [choice, share]) => {
 }"""
 
 
-# In shares, or one process would still be playing long after the others had finished.
-@pytest.mark.parametrize("share", range(3))
-def test_every_game_can_be_played_to_its_end(visit, base, subtests, share):
+BATCHES = 3  # Or one process would still be playing long after the others had finished.
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_every_game_can_be_played_to_its_end(visit, base, subtests, batch):
     home = visit(base, PHONE)
     open_warm = lend_worker(home)
-    for slug in WITH_GAMES[share::3]:
+    for slug in WITH_GAMES[batch::BATCHES]:
         with subtests.test(slug):
             page, rng, moves = open_warm(f"{base}puzzles/{slug}/#lab"), Random(slug), 0
             while page.locator(SETTLED).evaluate(MOVE, [rng.random(), rng.random()]):
