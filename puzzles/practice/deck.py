@@ -19,6 +19,8 @@ DRAWS = 400
 OTHER_GAMES = 0.3
 TRIES_AT_A_FOLLOW_UP = 12
 
+Draw = tuple[tuple[str, object], ...]  # Values by name, which may be impossible together.
+
 
 @dataclass(frozen=True)
 class Posed:
@@ -34,35 +36,49 @@ class Deck:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.rng = puzzle, Random(f"deck {puzzle.slug}")
         self.posed = cache(self._pose)
+        self._declared = puzzle.rule_set.declared()
         self.follow_ups: dict[RuleSet, RuleSet | None] = {}
-        self.drawn = list(dict.fromkeys(self._draws()))
+        self._draws = dict.fromkeys(self._draw() for _ in range(DRAWS))
+        self._rules = cache(self._read)
+        asked: set[tuple[str, ...]] = set()
         for choosy in (True, False):
-            for rules in self.drawn:
-                asked = {self.posed(each).words for each in self.follow_ups}
-                if len(asked) >= SIZE:
-                    return
+            for rules in self._allowed():
                 if self.posed(rules).words not in asked and (not choosy or self._suits(rules)):
                     self._add(rules)
+                    asked = {self.posed(each).words for each in self.follow_ups}
+                    if len(asked) >= SIZE:
+                        return
         if not self.follow_ups:
             self._add(puzzle.classic)
+
+    @property
+    def drawn(self) -> list[RuleSet]:
+        """All the rules that the variants were chosen from."""
+        return list(dict.fromkeys(self._allowed()))
+
+    def _allowed(self) -> Iterator[RuleSet]:
+        """Each draw is checked only when it is reached, since most decks fill long before."""
+        return filter(None, map(self._rules, self._draws))
 
     def _pose(self, rules: RuleSet) -> Posed:
         question = self.puzzle.questions(rules, self.puzzle.solve(rules))[0]
         tables = (str(each) for each in vars(rules).values() if isinstance(each, Matrix))
         return Posed((*self.puzzle.statement(rules), *tables, question.prompt), question)
 
-    def _draws(self) -> Iterator[RuleSet]:
-        kind = self.puzzle.rule_set
-        declared = kind.declared()
-        for _ in range(DRAWS):
-            # Mostly the classic game with other numbers. Another game makes a better follow-up.
-            varied = [
-                (name, each)
-                for name, each in declared.items()
-                if not isinstance(each.drill, Choice) or self.rng.random() < OTHER_GAMES
-            ]
-            with suppress(BadInput):
-                yield kind(**{name: each.drill.sample(self.rng) for name, each in varied})
+    def _draw(self) -> Draw:
+        # Mostly the classic game with other numbers. Another game makes a better follow-up.
+        varied = [
+            (name, each)
+            for name, each in self._declared.items()
+            if not isinstance(each.drill, Choice) or self.rng.random() < OTHER_GAMES
+        ]
+        return tuple((name, each.drill.sample(self.rng)) for name, each in varied)
+
+    def _read(self, draw: Draw) -> RuleSet | None:
+        try:
+            return self.puzzle.rule_set(**dict(draw))
+        except BadInput:
+            return None
 
     def _suits(self, rules: RuleSet) -> bool:
         """Whether its answer can be worked by hand, and is not yet the deck's safe guess."""
@@ -90,7 +106,7 @@ class Deck:
         return best
 
     def _neighbors(self, rules: RuleSet) -> Iterator[RuleSet]:
-        declared = list(rules.declared().items())
+        declared = list(self._declared.items())
         self.rng.shuffle(declared)
         for name, each in declared:
             for _ in range(TRIES_AT_A_FOLLOW_UP):
