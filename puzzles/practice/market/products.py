@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from puzzles.solvers.outcomes import mean
-
 ITEMS = 6
 
 
@@ -23,20 +21,22 @@ class Product:
     def deal(self, rng: Random) -> list[int]:
         return rng.choices(self.pool, k=ITEMS) if self.replaced else rng.sample(self.pool, ITEMS)
 
-    def unseen(self, shown: Sequence[int]) -> Counter[int]:
-        return Counter(self.pool) - Counter(() if self.replaced else shown)
-
     def fair(self, shown: Sequence[int]) -> Fraction:
         """The expected total. Every hidden item has the mean of what it could be."""
-        return sum(shown) + (ITEMS - len(shown)) * mean(self.unseen(shown).elements())
+        gone = self._gone(shown)
+        hidden_mean = Fraction(sum(self.pool) - sum(gone), len(self.pool) - len(gone))
+        return sum(shown) + (ITEMS - len(shown)) * hidden_mean
 
     def next_fairs(self, shown: Sequence[int]) -> list[tuple[Fraction, Fraction]]:
         """Each value that fair value can take after one more item, with its chance."""
-        unseen = self.unseen(shown)
+        unseen = Counter(self.pool) - Counter(self._gone(shown))
         return [
             (self.fair([*shown, item]), Fraction(copies, unseen.total()))
             for item, copies in unseen.items()
         ]
+
+    def _gone(self, shown: Sequence[int]) -> Sequence[int]:
+        return () if self.replaced else shown
 
 
 PRODUCTS = {

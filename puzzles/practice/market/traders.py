@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 from puzzles.model import rounded
@@ -68,7 +69,7 @@ def expected_profit(
     product: Product, shown: Sequence[int], quote: Quote, position: int, visits: int = VISITS
 ) -> float:
     """What a round's trades will make, averaged over the next item and over who comes."""
-    fair, profit = product.fair(shown), 0.0
+    fair, fill, profit = product.fair(shown), cache(quote.fill), 0.0
     noise = [
         (side, lots, (1 - INFORMED) * min(1.0, max(0.0, willing)) / 2 / len(NOISE_LOTS))
         for side in (BUY, SELL)
@@ -83,10 +84,10 @@ def expected_profit(
             after = defaultdict(float, positions)
             for held, reached in positions.items():
                 for side, lots, comes in orders:
-                    change = quote.fill(side, lots, held)
-                    after[held] -= reached * comes
-                    after[held + change] += reached * comes
-                    profit += reached * comes * abs(change) * gains[side]
+                    change, moved = fill(side, lots, held), reached * comes
+                    after[held] -= moved
+                    after[held + change] += moved
+                    profit += moved * abs(change) * gains[side]
             positions = after
     return profit
 
