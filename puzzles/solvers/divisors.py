@@ -23,6 +23,8 @@ def count_with_divisors(limit: int, wanted: int) -> int:
         >>> count_with_divisors(20, 4)  # 6, 8, 10, 14 and 15
         5
     """
+    if limit < 1 or wanted < 1:
+        return 0
     primes = primes_up_to(isqrt(limit))
     # An odd count needs every exponent even, so never a lone prime.
     counts = prime_counts(limit) if wanted % 2 == 0 else {}

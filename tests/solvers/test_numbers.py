@@ -41,6 +41,15 @@ def test_a_limit_that_is_the_square_of_a_prime_is_counted():
     assert [count_with_divisors(limit, 3) for limit in (3, 4, 8, 9, 25)] == [0, 1, 1, 2, 3]
 
 
+@pytest.mark.parametrize(("limit", "wanted"), [(20, 0), (20, -1), (0, 1), (-4, 2)])
+def test_nothing_is_counted_in_an_empty_range_or_with_no_divisors(limit, wanted):
+    assert count_with_divisors(limit, wanted) == 0
+
+
+def test_one_is_counted_when_it_is_the_whole_range():
+    assert count_with_divisors(1, 1) == 1
+
+
 @given(st.integers(0, 60))
 def test_harmonic_is_the_plain_sum(terms):
     assert harmonic(terms) == sum(Fraction(1, n) for n in range(1, terms + 1))
