@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 from puzzles import book
 from puzzles.model.checks.confirm import Confirmation, Examiner
@@ -71,14 +73,16 @@ class Catalog:
             except (Exception, SystemExit) as error:
                 self._fault(entry, f"{slug}: {explain(error)}")
 
-    def reload(self, slug: str) -> bool:
-        """Load one puzzle again, unless it is at fault or would change the book's contents."""
-        puzzle, before = self._load(slug), self.entries[slug].puzzle
-        if not puzzle or _place(puzzle) != _place(before) or any(self._faults_in_files(puzzle)):
-            return False
-        self.entries = self.entries | {slug: Entry(puzzle, Examiner(puzzle))}  # Copies share it.
-        self._named_by = self._index_related()
-        return True
+    def with_reloaded(self, slug: str, time_limit: TimeLimit) -> Self | None:
+        """A copy with one puzzle loaded again, unless it is at fault or changes the contents."""
+        new: Self = copy(self)
+        new.problems, new.time_limit = Problems(), time_limit
+        puzzle, before = new._load(slug), self.entries[slug].puzzle
+        if not puzzle or _place(puzzle) != _place(before) or any(new._faults_in_files(puzzle)):
+            return None
+        new.entries = self.entries | {slug: Entry(puzzle, Examiner(puzzle))}
+        new._named_by = new._index_related()
+        return new
 
     def entry_of(self, page: str) -> Entry | None:
         return self.entries.get(slug_of(page) or "")

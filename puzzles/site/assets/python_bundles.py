@@ -15,11 +15,8 @@ def bundles(modules: dict[str, Path]) -> dict[str, str]:
     shared = [PACKAGE / "__init__.py", PACKAGE / "moved.py", PACKAGE / "practice/__init__.py"]
     shared += PACKAGE.glob("book/**/__init__.py")
     shared += [f for layer in BROWSER_LAYERS for f in (PACKAGE / layer).rglob("[!.]*.py")]
-    return {**own_bundles(modules), SHARED: _bundle(shared)}
-
-
-def own_bundles(modules: dict[str, Path]) -> dict[str, str]:
-    return {f"assets/python/book/{slug}.json": _bundle([file]) for slug, file in modules.items()}
+    own = {f"assets/python/book/{slug}.json": _bundle([file]) for slug, file in modules.items()}
+    return {**own, SHARED: _bundle(shared)}
 
 
 def _bundle(files: Iterable[Path]) -> str:

@@ -15,7 +15,7 @@ from puzzles.site.mkdocs import private
 from puzzles.site.preview.saves import Stamps
 
 if TYPE_CHECKING:
-    from puzzles.site.build import Build
+    from puzzles.site.build import PreviewBuild
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class GoodBuild:
     """All that went into a build that had no problems."""
 
     stamps: Stamps  # Of the sources, before it began.
-    build: "Build"
+    build: "PreviewBuild"
     modules: dict[str, ModuleType]  # The package, as it imported it.
     config: MkDocsConfig
     files: Files
@@ -40,7 +40,7 @@ class GoodBuild:
     env: Environment
     copied: dict[str, Path]  # The source of each file that goes into the site unchanged.
 
-    def page_of(self, slug: str, revised: "Build") -> EarlyPage | None:
+    def page_of(self, slug: str, revised: "PreviewBuild") -> EarlyPage | None:
         """The plugin must be working for `revised`, since this runs the usual events."""
         file = self.files.get_file_from_path(f"puzzles/{slug}.md")
         if not (file and file.page and _is_published(file)):
@@ -49,7 +49,7 @@ class GoodBuild:
         if revised.problems:
             return None
         styles: str = cast(dict[str, Any], self.config.plugins)["mkdocstrings"].css_filename
-        made = {path: text.encode() for path, text in revised.bundles.items()}
+        made = {path: text.encode() for path, text in revised.bundles(slug).items()}
         made[styles] = Path(self.config.site_dir, styles).read_bytes()
         html = Path(file.abs_dest_path).read_bytes()
         return EarlyPage(file.dest_uri, html, {**self.copied, **made})

@@ -32,7 +32,7 @@ from puzzles.site.preview.templates import CompiledTemplates
 from puzzles.site.progress_bar import progress_bar
 
 if TYPE_CHECKING:
-    from puzzles.site.build import Build
+    from puzzles.site.build import Build, PreviewBuild
 
 log = logging.getLogger("mkdocs.plugins.fair-value")
 POLLING_SECONDS = 0.2  # MkDocs' own half second would be most of an edit's wait.
@@ -75,9 +75,12 @@ class BookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         self.finder.forget_modules()
         self.build, self.outline = None, ""
         try:
-            store = self.store if self.serving else None
-            steps = import_module("puzzles.site.build")
-            build: Build = steps.Build(Path(config.docs_dir), store, self._checkpoint)
+            builds, docs = import_module("puzzles.site.build"), Path(config.docs_dir)
+            build: Build = (
+                builds.PreviewBuild.start(docs, self.store, self._checkpoint)
+                if self.serving
+                else builds.PublishedBuild.start(docs)
+            )
         except Exception as error:
             self.crash = "".join(traceback.format_exception(error, limit=-2))
             self._fail(self.crash)
@@ -177,7 +180,8 @@ class BookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
                 self.build.problems.show_on_every_page(Path(config.site_dir))
             elif self.serving:
                 made = config, self.files, self.nav, self.env, copied_files(self.files)
-                self.last_good = GoodBuild(self.stamps, self.build, imported_modules(), *made)
+                build = cast("PreviewBuild", self.build)
+                self.last_good = GoodBuild(self.stamps, build, imported_modules(), *made)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         private.poll_every(server, POLLING_SECONDS)

@@ -21,9 +21,6 @@ class Cache:
         """What `make` gives. If it raises, nothing is kept. Inputs are compared as text."""
         return cast(T, self.ahead.pop(key)) if key in self.ahead else make()
 
-    def save(self) -> None:
-        """Pass what this build made on to the next."""
-
 
 class PreviewCache(Cache):
     def __init__(self, store: Store, shared: str, checkpoint: Callable[[], None]) -> None:
@@ -43,5 +40,10 @@ class PreviewCache(Cache):
             kept = self._made[key] = made_from, make()
         return cast(T, kept[1])
 
+    def successor(self) -> "PreviewCache":
+        """For a later build of the same shared code. It sees only what has been saved."""
+        return PreviewCache(self._store, self._shared, self._checkpoint)
+
     def save(self) -> None:
+        """Pass what this build made on to the next."""
         self._store.update(self._made)

@@ -3,8 +3,10 @@
 import inspect
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from puzzles.model.errors import PACKAGE
 from puzzles.moved import MOVED
@@ -43,12 +45,14 @@ class Inputs:
         self.shared = digest(*(self._own[file] for file in shared))
         self._forget_digests()
 
-    def reread(self, files: Iterable[Path]) -> None:
-        """Take in edits to puzzles' own files. A copy made earlier keeps the old texts."""
+    def with_edits_to(self, files: Iterable[Path]) -> Self:
+        """A copy that has read puzzles' own files again."""
         texts = {file: file.read_text("utf-8-sig", "replace") for file in files}
-        self.texts = self.texts | texts
-        self._own = self._own | {file: digest(file, text) for file, text in texts.items()}
-        self._forget_digests()
+        new: Self = copy(self)
+        new.texts = self.texts | texts
+        new._own = self._own | {file: digest(file, text) for file, text in texts.items()}
+        new._forget_digests()
+        return new
 
     def importers(self, module: str) -> list[str]:
         """The modules that name this one."""

@@ -1,11 +1,10 @@
-"""One build of the book, step by step. The MkDocs plugin only calls these steps.
+"""What every build does, step by step.
 
 Each costly step is a function that knows nothing of the cache. Here it is given its inputs.
 """
 
 import re
 from collections.abc import Callable, Mapping
-from copy import copy
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,14 +16,11 @@ from puzzles.model.checks.confirm import Confirmation
 from puzzles.model.errors import BrokenPuzzle, explain
 from puzzles.site.assets import search_data
 from puzzles.site.assets.practice_data import (
-    deck_data,
-    deck_path,
     practice_files,
     quick_file,
     write_excerpts,
 )
-from puzzles.site.assets.python_bundles import SHARED, bundles, own_bundles
-from puzzles.site.assets.release import make_release
+from puzzles.site.assets.python_bundles import bundles
 from puzzles.site.assets.web_files import UnwritableCache, web_files
 from puzzles.site.catalog import Catalog, Entry
 from puzzles.site.deno import DenoError
@@ -35,18 +31,17 @@ from puzzles.site.markdown.headings import PermalinkHeadings
 from puzzles.site.markdown.inline import InlineValues
 from puzzles.site.pages import check_counts, errata_and_lessons, listings, lists, names
 from puzzles.site.pages.browser_data import data_element
-from puzzles.site.pages.citation import bibtex, source_commit
+from puzzles.site.pages.citation import bibtex
+from puzzles.site.pages.commit import Commit
 from puzzles.site.pages.excerpts import Excerpts, take_excerpts
 from puzzles.site.pages.navigation import navigation
 from puzzles.site.pages.render import Convert, Page, render_page
 from puzzles.site.pages.search_documents import Document
-from puzzles.site.preview.cache import Cache, PreviewCache, Store
+from puzzles.site.preview.cache import Cache
 from puzzles.site.preview.inputs import Inputs
-from puzzles.site.problems import Problems
 from puzzles.site.progress_bar import progress_bar
-from puzzles.site.project import INSTALLED, WEB, slug_of
-from puzzles.site.time_limit import EARLY_SECONDS, PREVIEW_SECONDS, TimeLimit
-from puzzles.site.workers import Jobs, done_ahead
+from puzzles.site.project import WEB, slug_of
+from puzzles.site.workers import Jobs
 
 T = TypeVar("T")
 # MkDocs leaves a link to a missing page as written, and that page may yet be made.
@@ -59,80 +54,39 @@ class _NotToKeep(Exception):
 
 class Build:
     theme = WEB / "theme"
+    is_editable = False
 
     def __init__(
-        self, docs: Path, store: Store | None, checkpoint: Callable[[], None] = lambda: None
+        self,
+        catalog: Catalog,
+        links: Permalinks,
+        inputs: Inputs,
+        cache: Cache,
+        commit: Commit | None,
     ) -> None:
-        """`store` holds what earlier builds by the same server made. A published build has none."""
-        self.docs, self.links = docs, Permalinks(docs)
-        self.inputs = Inputs(docs)
-        self._new_cache: Callable[[], Cache] = (
-            Cache if store is None else partial(PreviewCache, store, self.inputs.shared, checkpoint)
-        )
-        self.cache = self._new_cache()
-        self.time_limit = TimeLimit() if store is None else TimeLimit(PREVIEW_SECONDS)
-        self.catalog = Catalog(docs, time_limit=self.time_limit)
-        self.problems = self.catalog.problems
-        self.is_published = store is None
-        self.has_trainers = (docs / "practice").is_dir()
-        entries = self.catalog.entries
-        jobs = {slug: partial(self._checks_and_deck, entry) for slug, entry in entries.items()}
-        for made in self.ahead(jobs, "Checking puzzles").values():
-            self.cache.ahead |= made
-        self.catalog.examine(self.checks)
-        # Every edit would change every page's citation.
-        self.preview = store is not None and not INSTALLED
-        self.commit = None if self.preview else source_commit()
-        self.bundles = bundles(self.catalog.files)
+        self.catalog, self.links, self.inputs = catalog, links, inputs
+        self.cache, self.commit = cache, commit
+        self.docs, self.problems = catalog.docs, catalog.problems
+        self.time_limit = catalog.time_limit
+        self.has_trainers = (self.docs / "practice").is_dir()
         self.pages: dict[str, Page] = {}
         self.excerpts: dict[str, Excerpts] = {}
         self.searchable: dict[str, list[Document]] = {}
 
     def extend_markdown(self, extensions: list[Any], settings: dict[str, Any]) -> None:
         # What a block prints is final: it gets no second pass for inline values.
-        self._for_blocks = list(extensions), settings
-        self._set_up_blocks()
+        self.set_up_blocks(list(extensions), settings)
         extensions.extend([InlineValues(), PermalinkHeadings()])
 
-    def only_puzzle_in(self, files: set[Path]) -> str | None:
-        """The puzzle whose module or essay each of these files is, if there is one."""
-        slugs = {file.stem.replace("_", "-") for file in files}
-        if len(slugs) != 1 or (slug := slugs.pop()) not in self.catalog.entries:
-            return None
-        return slug if files <= self._files_of(slug) else None
-
-    def modules_holding(self, slug: str) -> list[str]:
-        """Those that must be imported again for an edit to this puzzle to be seen."""
-        name = self.catalog.entries[slug].puzzle.module.__name__
-        return [name, *self.inputs.importers(name)]
-
-    def revised(self, slug: str) -> "Build | None":
-        """A copy that can make one edited puzzle's page, or `None` if that takes a whole build."""
-        new = copy(self)
-        new.inputs, new.catalog = copy(self.inputs), copy(self.catalog)
-        new.cache = self._new_cache()
-        new.problems = new.catalog.problems = Problems()
-        new.time_limit = new.catalog.time_limit = TimeLimit(min(EARLY_SECONDS, PREVIEW_SECONDS))
-        new.inputs.reread(self._files_of(slug))
-        if not new.catalog.reload(slug):
-            return None
-        new.catalog.examine(new.checks, only=slug)
-        own = own_bundles({slug: self.catalog.files[slug]})
-        new.bundles = {**own, SHARED: self.bundles[SHARED]}
-        self._set_up_blocks()
-        return None if new.problems else new
+    def set_up_blocks(self, extensions: list[Any], settings: dict[str, Any]) -> None:
+        """markdown-exec's settings are global, so they are those of the last build to call this."""
+        self.block_settings = extensions, settings
+        settings.setdefault("pymdownx.superfences", {})["custom_fences"] = blocks.custom_fences()
+        markdown_exec.markdown_config.save(extensions, settings)
 
     def ahead(self, jobs: Jobs[T], description: str) -> dict[str, T]:
-        """What other cores can do for a published build. The server has threads, so cannot fork."""
-
-        def hurried(job: Callable[[], T | None]) -> T | None:
-            # In a worker. What it gives up on, the build will try for the full time.
-            self.time_limit.seconds = min(self.time_limit.seconds, PREVIEW_SECONDS)
-            return job()
-
-        if not self.is_published or self.problems:
-            return {}
-        return done_ahead({name: partial(hurried, job) for name, job in jobs.items()}, description)
+        """What other cores have done of these. Nothing, in a server: its threads forbid a fork."""
+        return {}
 
     def take_page(self, path: str, page: Page) -> None:
         """Use a page that a worker has made."""
@@ -156,9 +110,13 @@ class Build:
             self.problems.add(str(error))
             return {}
 
+    def bundles(self, *slugs: str) -> dict[str, str]:
+        """The Python that the browser runs for these puzzles, by path in the site."""
+        return bundles({slug: self.catalog.files[slug] for slug in slugs})
+
     def generated(self) -> dict[str, str]:
         """The Python that the browser runs and, if the book has trainers, their data."""
-        files = dict(self.bundles)
+        files = self.bundles(*self.catalog.files)
         if not self.has_trainers:
             return files
         wanted = practice_files(self.catalog)
@@ -236,11 +194,11 @@ class Build:
             "address": address,
             "bibtex": bibtex(title, relative, address, self.commit),
             "commit": self.commit,
-            "preview": self.preview,
+            "preview": self.is_editable,
         }
 
     def close(self, site: Path, site_url: str) -> None:
-        """Write the files that draw on every page, check the site, and keep what can be reused."""
+        """Write the files that draw on every page, and check the site."""
 
         def read(name: str, html: str) -> audit.Contents:
             return self.cache.get(f"links {name}", html, partial(audit.contents_of, html))
@@ -260,28 +218,6 @@ class Build:
                     self.problems.add(f"docs/{FILE} lacks {lacks}; run `puzzles links`.")
         except PermalinkError as error:
             self.problems.add(str(error))
-        if self.is_published and not self.problems:
-            make_release(site)
-        if not self.inputs.edited_since():  # Or a result might be filed under the wrong source.
-            self.cache.save()
-
-    def _checks_and_deck(self, entry: Entry) -> dict[str, object]:
-        """By key in the cache. They are one job, since the deck reuses what the checks found."""
-        slug = entry.puzzle.slug
-        with self.time_limit.on(slug):
-            made: dict[str, object] = {f"checks {slug}": entry.examine()}
-            if self.has_trainers:
-                made[deck_path(slug)] = deck_data(entry)
-        return made
-
-    def _set_up_blocks(self) -> None:
-        """markdown-exec's settings are global, so they are those of the last build to call this."""
-        extensions, settings = self._for_blocks
-        settings.setdefault("pymdownx.superfences", {})["custom_fences"] = blocks.custom_fences()
-        markdown_exec.markdown_config.save(extensions, settings)
-
-    def _files_of(self, slug: str) -> set[Path]:
-        return {self.catalog.files[slug], self.docs / f"puzzles/{slug}.md"}
 
     def _of_puzzle(self, step: str, entry: Entry, make: Callable[[Entry], T]) -> T:
         key, inputs = f"{step} {entry.puzzle.slug}", self.inputs.of_puzzle(entry)
