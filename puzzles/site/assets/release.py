@@ -14,6 +14,7 @@ SERVICE_WORKER = "service-worker.js"
 _NOT_FOR_READERS = re.compile(r"^(?:404\.html|objects\.inv|sitemap\..*)$|\.map$")
 # Every commit changes it, and a saved page need not be fetched again for that alone.
 _CITATION = re.compile(rb'<details class="fv-cite">.*?</details>', re.DOTALL)
+_BLOCK, _LARGEST_SAMPLE = 2**16, 2**19
 
 
 def make_release(site: Path) -> None:
@@ -26,15 +27,23 @@ def make_release(site: Path) -> None:
         if not _NOT_FOR_READERS.search(path):
             content = file.read_bytes()
             files[path.removesuffix("index.html")] = _entry(path, content)
-            download += len(zlib.compress(content, 4))
+            download += _compressed_size(content)
     listed = json.dumps({"download": download, "files": files}, separators=(",", ":"))
     (site / FILE).write_text(listed, "utf-8")
 
 
+def _compressed_size(content: bytes) -> int:
+    """About what a host would send. A large file is judged by an even sample of it."""
+    starts = range(0, len(content), _BLOCK)[:: 1 + len(content) // _LARGEST_SAMPLE]
+    sample = b"".join(content[start : start + _BLOCK] for start in starts)
+    return len(zlib.compress(sample, 4)) * len(content) // max(1, len(sample))
+
+
 def _entry(path: str, content: bytes) -> dict[str, object]:
-    lasting = _CITATION.sub(b"", content) if path.endswith(".html") else content
+    whole = hashlib.sha256(content)
+    lasting = hashlib.sha256(_CITATION.sub(b"", content)) if path.endswith(".html") else whole
     return {
-        "revision": hashlib.sha256(lasting).hexdigest()[:12],
-        "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
+        "revision": lasting.hexdigest()[:12],
+        "sha256": base64.b64encode(whole.digest()).decode(),
         "size": len(content),
     }
