@@ -16,11 +16,10 @@ from puzzles.model.puzzle import Puzzle
 from puzzles.model.rules import read_assignments
 from puzzles.model.rules.kinds import Grid
 from puzzles.model.values.jsonable import jsonable
-from puzzles.model.values.pasting import LONGEST_MATRIX
 from puzzles.model.values.value import show
 from puzzles.render.as_read import table_text, tables_as_read
 
-# Commands import `puzzles.site` when they run, so that `puzzles solve` starts quickly.
+# Commands import `puzzles.site` and the like when they run, so that `puzzles solve` starts quickly.
 
 LONGEST_ECHO = 400  # Past this, a matrix is shown only as a grid.
 
@@ -51,6 +50,8 @@ def _with_files(puzzle: Puzzle, given: dict[str, str]) -> dict[str, str]:
 
 
 def _file_text(name: str, path: str) -> str:
+    from puzzles.model.values.pasting import LONGEST_MATRIX
+
     try:
         with Path(path).expanduser().open(encoding="utf-8-sig") as file:
             return file.read(LONGEST_MATRIX + 1)  # Enough to be refused, if it is too long.

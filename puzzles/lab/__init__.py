@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from puzzles import book
-from puzzles.lab.desk import replay_desk
 from puzzles.lab.playing import replay
 from puzzles.lab.questions import question_data
 from puzzles.model.errors import BadInput, explain
@@ -27,6 +26,8 @@ def respond(request: str) -> str:
 def _result(asked: dict[str, Any]) -> object:
     """Derive everything for some rules, or replay a game under them, or a game at the desk."""
     if "desk" in asked:
+        from puzzles.lab.desk import replay_desk  # Or every lab would wait for it to compile.
+
         return replay_desk(**asked["desk"])
     puzzle = book.load(asked["slug"])
     given = read_assignments(asked["rules"])

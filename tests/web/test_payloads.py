@@ -5,6 +5,7 @@ import json
 import pytest
 
 from puzzles import book, lab
+from puzzles.lab.desk import replay_desk
 from puzzles.practice.market.products import ITEMS
 from puzzles.site.deno import DenoError, deno
 from puzzles.site.project import WEB
@@ -49,7 +50,7 @@ def test_real_payloads_satisfy_their_types(site, tmp_path):
         for name, kind in lists.items()
     ]
     quote = {"bid": "20", "ask": "22", "size": "1"}
-    payloads += [("desk.View", lab.replay_desk("dice", 0, [quote] * n)) for n in (0, ITEMS)]
+    payloads += [("desk.View", replay_desk("dice", 0, [quote] * n)) for n in (0, ITEMS)]
     for slug in book.files():
         payloads += [*from_the_lab(book.load(slug)), *from_the_build(site, slug)]
     type_check(tmp_path, payloads)

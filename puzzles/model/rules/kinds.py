@@ -10,7 +10,6 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from puzzles.model.values.matrix import Matrix
 from puzzles.model.values.parsing import Unreadable, read_list, read_number
-from puzzles.model.values.pasting import read_matrix, read_payoffs
 from puzzles.model.values.value import exact
 from puzzles.model.values.words import listing
 
@@ -217,6 +216,8 @@ class Several(Generic[T]):
 
 @dataclass(frozen=True)
 class Grid:
+    """It imports its readers on first use: few puzzles need them, and a phone compiles slowly."""
+
     entry: Ratio
     side: Whole
 
@@ -231,6 +232,8 @@ class Grid:
         return self._random(Random(0), small, small), self._random(Random(0), large, large)
 
     def read(self, value: object) -> Matrix:
+        from puzzles.model.values.pasting import read_matrix
+
         matrix = read_matrix(value, self.side.high)
         if min(matrix.shape) < self.side.low:
             raise Unreadable(
@@ -246,6 +249,8 @@ class Grid:
 
     def read_each_player(self, value: object, may_pair: bool) -> list[Matrix]:
         """One matrix, or two if the cells are pairs."""
+        from puzzles.model.values.pasting import read_payoffs
+
         return [*map(self.read, read_payoffs(value, self.side.high, may_pair))]
 
     def write(self, value: Matrix) -> str:

@@ -11,8 +11,7 @@ from typing import Any, Self, TypeVar, dataclass_transform
 from puzzles.model.errors import BadInput, quoted
 from puzzles.model.rules.kinds import Among, Choice, Grid, Kind, Letters, Ratio, Several, Whole
 from puzzles.model.values.matrix import Matrix
-from puzzles.model.values.parsing import Unreadable
-from puzzles.model.values.pasting.cells import PairsOrDecimals
+from puzzles.model.values.parsing import PairsOrDecimals, Unreadable
 
 T = TypeVar("T")
 Span = tuple[int | Fraction, int | Fraction]

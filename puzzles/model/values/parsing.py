@@ -28,6 +28,10 @@ class Unreadable(ValueError):
     """The value is not of the wanted kind. The message, if there is one, says why."""
 
 
+class PairsOrDecimals(Unreadable):
+    """Every cell of a matrix is like `3,3`, where pairs are expected."""
+
+
 def looks_numeric(text: str) -> bool:
     """Whether text was meant as a number or a pair, valid or not. It must not pass for a word."""
     return bool(_NUMERIC.fullmatch(text))

@@ -74,7 +74,8 @@ async function prepare(request: Request): Promise<PyodideInterface> {
     python.FS.mkdirTree(`${HOME}/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`${HOME}/${path}`, source);
   }
-  if (missing.length) python.runPython("import importlib; importlib.invalidate_caches()");
+  // So that the new files are found. `invalidate_caches` would import much that nothing else needs.
+  if (missing.length) python.runPython("import sys; sys.path_importer_cache.clear()");
   missing.forEach((bundle) => installed.add(bundle));
   return python;
 }

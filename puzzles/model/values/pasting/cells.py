@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from puzzles.model.errors import quoted
-from puzzles.model.values.parsing import Unreadable, read_number
+from puzzles.model.values.parsing import PairsOrDecimals, Unreadable, read_number
 from puzzles.model.values.pasting.sheet import Line
 
 Rows = list[list[Fraction]]
@@ -15,10 +15,6 @@ _COMMA_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})++(\.\d++)?%?")
 _DOT_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})++(,\d++)?%?")
 _GAP_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([ '\u2019]\d{3})++([.,]\d++)?%?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d*+,\d++(e[-+]?\d++)? ?%?", re.I)
-
-
-class PairsOrDecimals(Unreadable):
-    """Every cell is like `3,3`, where pairs are expected."""
 
 
 def read_entry(cell: object, row: int, written: object = None) -> Fraction:
