@@ -9,10 +9,12 @@ import pytest
 
 from puzzles import book
 from puzzles.model.checks.confirm import IN_FLOATS, Examiner
+from puzzles.model.checks.independence import Independence
 from puzzles.model.errors import BrokenPuzzle
 from puzzles.model.rules.sampling import corners
 from puzzles.site.commands.check import check_puzzles
 from tests.support.books import ROOT, run
+from tests.support.html import article
 
 
 @pytest.fixture(params=book.files())
@@ -20,11 +22,22 @@ def puzzle(request):
     return book.load(request.param)
 
 
+@pytest.fixture(scope="session")
+def will_build(request):
+    return any("site" in item.fixturenames for item in request.session.items)
+
+
 @pytest.mark.slow
-def test_it_is_confirmed_by_methods_that_share_no_helper_with_solve(puzzle):
-    verdict, *objections = check_puzzles([puzzle.slug])
+def test_it_is_confirmed_by_methods_that_share_no_helper_with_solve(puzzle, request, will_build):
+    if will_build:  # A build runs every check that the command does, so once is enough.
+        page = article(request.getfixturevalue("site"), f"puzzles/{puzzle.slug}")
+        assert ">Confirmed by " in page
+    else:
+        verdict, *reasons = check_puzzles([puzzle.slug])
+        assert verdict.startswith(f"{puzzle.slug}: confirmed by "), reasons
+    objections = Independence(puzzle).objections()
     assert not objections, "\n".join(objections)
-    assert verdict.startswith(f"{puzzle.slug}: confirmed by ")
+    assert puzzle.names_its_keys, 'Give each question a key="...".'
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from puzzles.model import Chart, Diagram, Table
 from puzzles.model.rules.sampling import corners, spread
 from puzzles.model.values.jsonable import jsonable
 from puzzles.render import caption_of, figure_html
+from tests.support.answers import solving_once
 from tests.support.slips import with_slip
 
 BAD_ENGLISH = re.compile(
@@ -77,12 +78,13 @@ def assert_sound(puzzle, rules):
 
 
 def drive(puzzle, seed, many):
-    for rules in dict.fromkeys(trials(puzzle, seed, many)):
-        try:
-            assert_sound(puzzle, rules)
-        except Exception as error:
-            error.add_note(f"With {puzzle.slug} {rules}")
-            raise
+    with solving_once(puzzle):
+        for rules in dict.fromkeys(trials(puzzle, seed, many)):
+            try:
+                assert_sound(puzzle, rules)
+            except Exception as error:
+                error.add_note(f"With {puzzle.slug} {rules}")
+                raise
 
 
 @pytest.mark.slow

@@ -3,10 +3,8 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from functools import cache
 from itertools import count, islice
 from random import Random
-from unittest.mock import patch
 
 from puzzles import BadInput
 from puzzles.lab.questions import question_data
@@ -20,6 +18,7 @@ from puzzles.site.pages.essay import SECTIONS
 from puzzles.site.pages.puzzle_page import corrections
 from tests.pins.numbers import checksum, figure_lines, numbers, typed, value, without_words
 from tests.support import pages
+from tests.support.answers import solving_once
 from tests.support.games import scenes_of
 
 CASES_IN_FULL = 2
@@ -195,8 +194,7 @@ def _checksums(puzzle, deck):
     some = [*puzzle.cases.values(), *drills[:DRILLS], *_small(puzzle)]
     some = dict.fromkeys([*some, *islice(corners(kind), 1), *islice(spread(kind, "pins"), SPREAD)])
     many = dict.fromkeys([*some, *drills, *deck.drawn[:DRAWS]])
-    solve = cache(puzzle.own_solve)  # Each figure asks for the same answers.
-    with patch.object(puzzle.module, "solve", solve), patch.object(puzzle, "own_solve", solve):
+    with solving_once(puzzle):
         lines = [line for rules in many for line in words_under(puzzle, rules)]
         sums = [f"statement, questions, working: checksum {checksum(lines)}"]
         for name, draw in puzzle.figures.items():

@@ -11,27 +11,31 @@ WORKERS = "puzzles/site/workers.py"
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="Nothing would be forked."
 )
+IN_A_WORKER = "any(each.name == '_work' for each in __import__('traceback').extract_stack())"
 
 
 @pytest.fixture
 def two_puzzles(small_book):
-    """So small a book forks only if FEWEST_JOBS is 1 in the environment."""
-    small_book.edit(WORKERS, "FEWEST_JOBS = 8", 'FEWEST_JOBS = int(os.getenv("FEWEST_JOBS", 8))')
     small_book.add_finished_starter("symmetry", "greetings")
     small_book.puzzles("links")
     return small_book
 
 
+def forking(book):
+    """So small a book would not fork."""
+    book.edit(WORKERS, "FEWEST_JOBS = 8", "FEWEST_JOBS = 1")
+    return book
+
+
 def test_workers_build_the_same_bytes(two_puzzles):
-    note = "import os\nopen('parent', 'a').write(f'{os.getppid()} ')\nassert True"
+    note = f"open('forked', 'a').write(str({IN_A_WORKER}))\nassert True"
     two_puzzles.append(PAGE, f'```python exec="on"\n{note}\n```')
     # What this page documents must reach the inventory, which a worker's would not.
     two_puzzles.append("docs/puzzles/greetings.md", "::: puzzles.solvers.series.harmonic")
     two_puzzles.puzzles("links")
     serial = two_puzzles.build().rename(two_puzzles.root / "serial")
-    assert differences(serial, two_puzzles.build(FEWEST_JOBS="1")) == []
-    by_the_build, by_a_worker = map(int, two_puzzles.read("parent").split())
-    assert by_the_build == os.getpid() != by_a_worker
+    assert differences(serial, forking(two_puzzles).build()) == []
+    assert two_puzzles.read("forked") == "FalseTrue"
 
 
 @pytest.mark.parametrize(
@@ -46,10 +50,10 @@ def test_workers_build_the_same_bytes(two_puzzles):
 )
 def test_workers_fail_with_the_same_messages(two_puzzles, file, old, new):
     two_puzzles.edit(file, old, new)
-    assert two_puzzles.failure(FEWEST_JOBS="1") == two_puzzles.failure()
+    assert two_puzzles.failure() == forking(two_puzzles).failure()
 
 
 def test_the_build_does_the_job_of_a_worker_that_dies(two_puzzles):
-    dying = f"import os\nassert os.getppid() == {os.getpid()} or os._exit(1)"
+    dying = f"import os\nassert not {IN_A_WORKER} or os._exit(1)"
     two_puzzles.append(PAGE, f'```python exec="on"\n{dying}\n```')
-    assert (two_puzzles.build(FEWEST_JOBS="1") / "puzzles/handshakes/index.html").is_file()
+    assert (forking(two_puzzles).build() / "puzzles/handshakes/index.html").is_file()

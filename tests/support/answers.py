@@ -1,8 +1,11 @@
 """Compare a puzzle's answer with values known from outside the book's code."""
 
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 
@@ -25,6 +28,14 @@ def objects_to(module, certificate, **mistake):
     """Whether a certificate objects to the classic answer with these fields changed."""
     rules = module.Rules()
     return any(certificate(rules, replace(module.solve(rules), **mistake)))
+
+
+@contextmanager
+def solving_once(puzzle):
+    """Each of a puzzle's figures asks for the same answers."""
+    solve = cache(puzzle.own_solve)
+    with patch.object(puzzle.module, "solve", solve), patch.object(puzzle, "own_solve", solve):
+        yield
 
 
 def shares(values):

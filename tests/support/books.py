@@ -14,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 from filelock import FileLock
 
 from puzzles import book
+from tests.support import warm
 
 ROOT = Path(__file__).parents[2]
 MODULE = "puzzles/book/symmetry/handshakes.py"
@@ -84,7 +85,7 @@ class BookCopy:
         return run("git", "rev-parse", "--short=12", "HEAD", cwd=self.root).stdout.strip()
 
     def copy(self, root):
-        shutil.copytree(self.root, root, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(self.root, root)
         return BookCopy(root)
 
     def read(self, name):
@@ -105,10 +106,16 @@ class BookCopy:
         return self.read(name).partition(text)[0].count("\n") + 1
 
     def mkdocs(self, *words, **env):
-        return run(sys.executable, "-m", "mkdocs", *words, cwd=self.root, **env)
+        return self._run_module("mkdocs", words, env)
 
     def puzzles(self, *words, **env):
-        return run(sys.executable, "-m", "puzzles", *words, cwd=self.root, **env)
+        return self._run_module("puzzles", words, env)
+
+    def _run_module(self, module, words, env):
+        # Only a new interpreter heeds every setting, and the real book is built as CI builds it.
+        if env or self.root == ROOT or not warm.AVAILABLE:
+            return run(sys.executable, "-m", module, *words, cwd=self.root, **env)
+        return warm.run_module(module, words, self.root, environment(), 5 * PATIENCE)
 
     def build(self, **env):
         done = self.mkdocs("build", **env)
