@@ -2,9 +2,11 @@
 // those that its scripts may load: see puzzles/site/assets/content_names.py.
 import { address } from "./dom.ts";
 
+let names: Record<string, string> | null | undefined;
+
 /** By their plain names. A preview has none, since it keeps those. */
 export function assetNames(): Record<string, string> | null {
-  return JSON.parse(document.getElementById("fv-assets")?.textContent ?? "null");
+  return names ??= JSON.parse(document.getElementById("fv-assets")?.textContent ?? "null");
 }
 
 export function asset(path: string): string {
