@@ -17,6 +17,10 @@ SAVED_FILES = """async name => {
     const cache = await caches.open(name), list = await cache.match("%srelease.json");
     return [list && (await list.json()).files, (await cache.keys()).length];
 }"""
+KEPT_URLS = """async () => {
+    const opened = await Promise.all((await caches.keys()).map(name => caches.open(name)));
+    return (await Promise.all(opened.map(cache => cache.keys()))).flat().map(({url}) => url);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -85,6 +89,16 @@ def saved_files(page):
     return page.evaluate(SAVED_FILES % BASE, f"fair-value:{BASE}:saved")
 
 
+def kept_paths(page, base):
+    """Whether saved or only visited."""
+    return {url.removeprefix(base).partition("?")[0] for url in page.evaluate(KEPT_URLS)}
+
+
+def without_icons(paths):
+    """Any page may ask for those again."""
+    return {path for path in paths if not path.endswith((".svg", ".png", ".webmanifest"))}
+
+
 def until(page, holds):
     for _ in range(600):
         if holds():
@@ -142,6 +156,9 @@ def test_a_saved_copy_resumes_stays_whole_and_takes_only_what_changed(visit, rel
         solve_page(page)
         until_kept(page)
         before, first = stored(page), host.files()
+        runtime = asset_path(host.site, "vendor/pyodide/pyodide.asm.wasm")
+        page.evaluate("url => fetch(url).then(reply => reply.blob())", base + runtime)
+        until(page, lambda: runtime in kept_paths(page, base))
 
         host.fails = lambda path: "mermaid.tiny" in path
         page.goto(base + PROGRESS)
@@ -151,10 +168,12 @@ def test_a_saved_copy_resumes_stays_whole_and_takes_only_what_changed(visit, rel
         assert listed is None and held > 0
         page.reload()
         expect(page.get_by_role("status")).to_contain_text("stopped partway")
+        assert host.asked.count(runtime) == 1
+        lacking = without_icons(set(first) - kept_paths(page, base))
         host.fails, host.asked = (lambda path: False), []
         press(page, "Save the book offline")
         expect(saved_status(page)).to_be_visible()
-        assert len(set(host.asked) & set(first)) == len(first) - held
+        assert without_icons(set(host.asked) & set(first)) == lacking
 
         host.deploy("corrected")
         module = asset_path(host.site, "python/book/handshakes.json")
@@ -173,8 +192,7 @@ def test_a_saved_copy_resumes_stays_whole_and_takes_only_what_changed(visit, rel
         page.goto(base + "reference/command/")
         until(page, lambda: saved_files(page) == [host.files(), len(host.files()) + 1])
         # Each page cites the new commit, which alone is no reason to fetch it.
-        fetched = set(host.asked) & set(host.files())
-        fetched -= {path for path in fetched if path.endswith((".svg", ".png", ".webmanifest"))}
+        fetched = without_icons(set(host.asked) & set(host.files()))
         assert {module} <= fetched <= {module, PUZZLE, "reference/command/"}
     forget_http_cache(page)
     page.goto(base + PUZZLE + "?people=4#lab")

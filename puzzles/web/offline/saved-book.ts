@@ -4,6 +4,8 @@
 export const RELEASE = "release.json";
 const AT_ONCE = 6;
 const PATIENCE_MS = 300_000;
+/** A header of the stored list, which is new each time that a page or the worker writes it. */
+const EDITION = "Fair-Value-Edition";
 
 /** What puzzles/site/assets/release.py writes. Sizes are in bytes. */
 export interface Release {
@@ -28,8 +30,15 @@ export async function latestRelease(base: string): Promise<Release> {
   return await response.json();
 }
 
+async function sha256Of(response: Response): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
 export class SavedBook {
   private readonly name: string;
+  /** The list is long, and the worker consults it for every request. */
+  private parsed?: { edition: string | null; release: Release };
 
   constructor(private readonly base: string) {
     this.name = cacheName(base, "saved");
@@ -37,7 +46,13 @@ export class SavedBook {
 
   /** The release that is saved whole, if one is. */
   async release(): Promise<Release | undefined> {
-    return await (await this.match(this.base + RELEASE))?.json();
+    const list = await this.match(this.base + RELEASE);
+    if (!list) return;
+    const edition = list.headers.get(EDITION);
+    if (!edition || edition !== this.parsed?.edition) {
+      this.parsed = { edition, release: await list.json() };
+    }
+    return this.parsed.release;
   }
 
   /** By its path from the top of the site. */
@@ -74,8 +89,8 @@ export class SavedBook {
     await navigator.locks.request(this.name, work);
   }
 
-  private match(url: string): Promise<Response | undefined> {
-    return caches.match(url, { cacheName: this.name, ignoreVary: true });
+  private match(url: string, name = this.name): Promise<Response | undefined> {
+    return caches.match(url, { cacheName: name, ignoreVary: true });
   }
 
   private key(release: Release, path: string): string {
@@ -93,7 +108,8 @@ export class SavedBook {
         paths.filter((p) => !held.has(this.key(release, p))),
         show,
       );
-      await cache.put(this.base + RELEASE, new Response(JSON.stringify(release)));
+      const headers = { [EDITION]: crypto.randomUUID() };
+      await cache.put(this.base + RELEASE, new Response(JSON.stringify(release), { headers }));
       const wanted = new Set([this.base + RELEASE, ...paths.map((p) => this.key(release, p))]);
       await Promise.all([...held].filter((url) => !wanted.has(url)).map((u) => cache.delete(u)));
     } catch (error) {
@@ -113,9 +129,7 @@ export class SavedBook {
     const takeTurns = async () => {
       while (missing.length && !failures.length) {
         const path = missing.pop()!, { sha256, size } = release.files[path]!;
-        // The hash refuses another release's page, an error and a station's sign-in page alike.
-        const integrity = `sha256-${sha256}`, signal = AbortSignal.timeout(PATIENCE_MS);
-        const response = await fetch(this.base + path, { cache: "no-store", integrity, signal });
+        const response = await this.visited(path, sha256) ?? await this.fetched(path, sha256);
         await cache.put(this.key(release, path), response);
         show(1 - (left -= size) / total);
       }
@@ -124,5 +138,17 @@ export class SavedBook {
       Array.from({ length: AT_ONCE }, () => takeTurns().catch((error) => failures.push(error))),
     );
     if (failures.length) throw failures[0];
+  }
+
+  /** The copy that reading the book has left, if it is this release's and can still be read. */
+  private async visited(path: string, sha256: string): Promise<Response | undefined> {
+    const copy = await this.match(this.base + path, cacheName(this.base, "visited"));
+    if (copy && await sha256Of(copy.clone()).catch(() => "") === sha256) return copy;
+  }
+
+  private fetched(path: string, sha256: string): Promise<Response> {
+    // The hash refuses another release's page, an error and a station's sign-in page alike.
+    const integrity = `sha256-${sha256}`, signal = AbortSignal.timeout(PATIENCE_MS);
+    return fetch(this.base + path, { cache: "no-store", integrity, signal });
   }
 }
