@@ -8,7 +8,7 @@ export function enlivenFirstPuzzle(): void {
   const place = document.querySelector<HTMLElement>(".fv-first [data-question]");
   if (!place) return;
   const puzzle = place.dataset.slug!, opened = Date.now();
-  const box = new AnswerBox({ label: "Your answer", submit: "Check", announces: true });
+  const box = new AnswerBox();
   box.ask([JSON.parse(place.dataset.question!)]);
   box.onVerdict = (question, outcome) => {
     const own = progress().all("attempt")

@@ -19,7 +19,7 @@ export function enlivenFollowUp(
   const prompts = [...section.querySelectorAll<HTMLElement>(".fv-ask")];
   const place = element("div", { class: "fv-statement" });
   prompts[0]!.before(place);
-  const box = new AnswerBox({ label: "Your answer", submit: "Check", announces: true }, prompts);
+  const box = new AnswerBox({ typeset: prompts });
   const { right } = attempt().state;
   box.ask(questions, Math.max(0, questions.findIndex((_, at) => !right.includes(at))));
   place.append(box.root);

@@ -1,6 +1,6 @@
 // What every page does. All of it is an extra: the book reads without JavaScript.
 import { enlivenFirstPuzzle } from "./first-puzzle.ts";
-import { restorePlace } from "./offline/new-version.ts";
+import { restorePlace } from "./offline/place.ts";
 import { keepVisitedPages } from "./offline/registering.ts";
 import { warnOfStorageOnce } from "./offline/storage-warning.ts";
 import { followAnchors } from "./page/anchors.ts";

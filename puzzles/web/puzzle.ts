@@ -10,7 +10,7 @@ export function enlivenPuzzle(): void {
   if (!data) return;
   const puzzle: PuzzleData = JSON.parse(data);
 
-  const box = new AnswerBox({ label: "Your answer", submit: "Check", announces: true });
+  const box = new AnswerBox();
   box.ask(puzzle.questions);
   document.querySelector(".fv-statement > :last-child")?.replaceWith(box.root);
   trackPuzzlePage(puzzle, box);

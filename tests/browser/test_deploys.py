@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.boxes import enter, section
 from tests.browser.practicing import press, saved_status, solve_page, stored
 from tests.browser.visiting import BASE, PHONE, Handler, forget_http_cache, hosted, until_kept
 from tests.support.assets import asset_path
@@ -131,6 +132,22 @@ def test_an_open_tab_says_that_there_is_a_new_version_and_loses_nothing(visit, r
         expect(lab_answer(page, 5)).to_have_text("10")
         assert before and stored(page) == before
         visit.leave()
+    forgive(visit, "404")
+
+
+def test_reloading_for_a_new_version_returns_to_a_follow_up_s_later_question(visit, base):
+    page = visit(base + "puzzles/monty-hall/#variants")
+    box = section(page, "four-doors")
+    assert enter(box, {"kind": "number"}, "3/8").startswith("Correct")
+    press(box, "Next question")
+    box.get_by_role("textbox").fill("(n - 1)/")
+    page.route("**/search.*.json", lambda route: route.fulfill(status=404))
+    page.route("**/release.json", lambda route: route.fulfill(json={"files": {}}))
+    press(page, "Search")
+    with page.expect_event("load"):
+        press(page, "Reload")
+    expect(box).to_contain_text("2 of 2")
+    expect(box.get_by_role("textbox")).to_have_value("(n - 1)/")
     forgive(visit, "404")
 
 

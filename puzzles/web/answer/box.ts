@@ -3,11 +3,19 @@ import { button, element, Picker, textBox, uniqueId } from "../dom.ts";
 import { lettersOf } from "./formula.ts";
 import { judge, type Question, type Verdict } from "./verdict.ts";
 
-export interface Wording {
-  label: string;
-  submit: string;
+interface Options {
+  label?: string;
+  submit?: string;
   /** Whether its verdict is a `status` region. */
-  announces: boolean;
+  announces?: boolean;
+  /** A prompt for each question, if the page has them in place of the questions' own. */
+  typeset?: HTMLElement[];
+}
+
+/** Which question a box is at, and what is entered for it. */
+export interface Draft {
+  question: number;
+  entry: string;
 }
 
 const ROUNDING = "A rounded number must be right to its last digit, and have at least three " +
@@ -33,6 +41,15 @@ function guidance({ kind, mayBeNone, within }: Question): string {
   return [form, mayBeNone && "If there is none, write “none”.", ROUNDING].filter(Boolean).join(" ");
 }
 
+const boxesByRoot = new WeakMap<Element, AnswerBox>();
+
+/** In the order of the page. */
+export function answerBoxes(): AnswerBox[] {
+  return [...document.querySelectorAll(".fv-answer")].flatMap((root) =>
+    boxesByRoot.get(root) ?? []
+  );
+}
+
 export class AnswerBox {
   readonly root = element("form", { class: "fv-answer", novalidate: true });
   /** Told of each entry that is judged right or wrong, once. */
@@ -47,14 +64,19 @@ export class AnswerBox {
   private readonly tally = element("span", { class: "fv-help" });
   private readonly next = button("Next question", () => this.advance(), "fv-link");
   private readonly verdict: HTMLElement;
+  private readonly wording: { label: string; submit: string };
+  private readonly typeset: HTMLElement[];
   private field: Picker | HTMLInputElement = textBox({});
   private questions: Question[] = [];
   private at = 0;
   private tried = new Set<string>();
 
-  /** `typeset` has a prompt for each question, if the page has them in place of the questions' own. */
-  constructor(private readonly wording: Wording, private readonly typeset: HTMLElement[] = []) {
-    const live = wording.announces ? { role: "status" } : undefined;
+  constructor(options: Options = {}) {
+    const { label = "Your answer", submit = "Check", announces = true, typeset = [] } = options;
+    this.wording = { label, submit };
+    this.typeset = typeset;
+    boxesByRoot.set(this.root, this);
+    const live = announces ? { role: "status" } : undefined;
     this.verdict = element("p", { class: "fv-verdict", "aria-live": "polite", ...live });
     const foot = element("p", { class: "fv-answer-foot" }, this.tally, this.next);
     const prompts = typeset.length ? typeset : [this.prompt];
@@ -74,7 +96,6 @@ export class AnswerBox {
   ask(questions: Question[], at = 0): void {
     this.questions = questions;
     this.at = at;
-    this.root.dataset.question = String(at);
     const question = questions[at]!;
     const { label, submit } = this.wording, id = uniqueId();
     const send = element("button", { class: "fv-button fv-primary" }, submit);
@@ -103,6 +124,17 @@ export class AnswerBox {
     this.next.hidden = questions.length < 2;
     this.next.textContent = at + 1 < questions.length ? "Next question" : "First question";
     this.say("", "");
+  }
+
+  get draft(): Draft {
+    return { question: this.at, entry: this.field.value };
+  }
+
+  /** It does nothing if the box has no such question, as the lab's has none until it runs. */
+  resume({ question, entry }: Draft): void {
+    if (!this.questions[question]) return;
+    this.ask(this.questions, question);
+    this.field.value = entry;
   }
 
   /** Take no more answers, and leave the last verdict showing. */
