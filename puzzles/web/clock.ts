@@ -1,5 +1,5 @@
 // A countdown to a time of day, so that neither a reload nor a sleeping phone can stop it.
-import { element } from "./dom.ts";
+import { button, element } from "./dom.ts";
 
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
@@ -30,7 +30,7 @@ export class Clock {
 /** The reader's own limit on one puzzle. It changes nothing when it runs out. */
 export function puzzleTimer(minutes: number): HTMLElement {
   const clock = new Clock(), bell = element("span", { "aria-live": "assertive" });
-  const toggle = element("button", { type: "button", class: "fv-link" });
+  const toggle = button("", () => set(!running), "fv-link");
   let running = false;
   function set(run: boolean, message = ""): void {
     running = run;
@@ -40,7 +40,6 @@ export function puzzleTimer(minutes: number): HTMLElement {
     if (run) clock.start(Date.now() + minutes * 60_000, () => set(false, "Time is up."));
     else clock.stop();
   }
-  toggle.addEventListener("click", () => set(!running));
   set(false);
   return element("span", { class: "fv-timer" }, toggle, clock.root, bell);
 }

@@ -15,26 +15,26 @@ function real(result: number): number {
   return result;
 }
 
-export function add(a: Value, b: Value): Value {
+function add(a: Value, b: Value): Value {
   if (a instanceof Rational && b instanceof Rational) return a.plus(b);
   return real(approximate(a) + approximate(b));
 }
 
-export function multiply(a: Value, b: Value): Value {
+function multiply(a: Value, b: Value): Value {
   if (a instanceof Rational && b instanceof Rational) return a.times(b);
   return real(approximate(a) * approximate(b));
 }
 
-export function divide(a: Value, b: Value): Value {
+function divide(a: Value, b: Value): Value {
   if (b === 0) throw new Unreadable("it divides by zero");
   return multiply(a, b instanceof Rational ? b.inverse() : 1 / b);
 }
 
-export function negate(value: Value): Value {
+function negate(value: Value): Value {
   return multiply(new Rational(-1n), value);
 }
 
-export function power(base: Value, exponent: Value): Value {
+function power(base: Value, exponent: Value): Value {
   if (base instanceof Rational && exponent instanceof Rational && exponent.bottom === 1n) {
     return base.power(exponent.top);
   }

@@ -54,8 +54,7 @@ export function readOne(
   asking: Asking,
   wholeIsAsked: boolean,
 ): [Reading, ...Reading[]] {
-  const [, one, other] =
-    claim.match(/^(\d\d) ?([-/]) ?(\d\d)$/)?.filter((part) => /\d/.test(part)) ?? [];
+  const [, one, other] = claim.match(/^(\d\d) ?[-/] ?(\d\d)$/) ?? [];
   const splitsAHundred = +one! + +other! === 100 && (claim.includes("-") || +one! >= +other!);
   if (ODDS.test(claim) || (asking.isChance && splitsAHundred)) {
     throw new Unreadable(

@@ -1,4 +1,5 @@
 // Whether a page has enough of a query to be listed, and how well it does.
+import { sum } from "../lists.ts";
 import type { Kind } from "./documents.ts";
 
 /** What one word of a query found in one page. */
@@ -32,7 +33,6 @@ const FILLER_WORTH = 0.4, PROMINENT_WORTH = 2, LEAST_SHARE = 0.5, FEW_PAGES = 3,
 /** Only these are remembered by a story. Any other page must have every word. */
 const STORIED: Kind[] = ["puzzle", "trainer", "chapter", "guide"];
 
-const sum = (values: number[]) => values.reduce((total, each) => total + each, 0);
 const isProminent = ({ hit }: Evidence) =>
   !!hit && hit.trust > FAIR_TRUST && hit.fields.some((field) => PROMINENT.includes(field));
 const worth = (each: Evidence) => each.weight * (isProminent(each) ? PROMINENT_WORTH : 1);

@@ -2,10 +2,10 @@
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** Not every package lets its package.json be resolved. Its folder is named for its version. */
 // A package with no main module is found by one of its others.
 const ENTRIES: Record<string, string> = { "pure-rand": "pure-rand/generator/mersenne" };
 
+/** Not every package lets its package.json be resolved. Its folder is named for its version. */
 function folderOf(name: string): string {
   let path = fileURLToPath(import.meta.resolve(ENTRIES[name] ?? name));
   while (!/^\d+\.\d+\.\d/.test(basename(path))) {
