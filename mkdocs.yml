@@ -65,16 +65,16 @@ nav:
       - contributing/deploying.md
       - contributing/zensical.md
 
-# The book uses none of Material's scripts.
+# The book uses neither Material's scripts nor its palette.
 exclude_docs: |
   /permalinks.txt
   /assets/javascripts/
+  /assets/stylesheets/palette.*
 
 theme:
   name: material
   font: false # Otherwise Material asks Google for fonts.
   favicon: assets/icon.svg
-  palette: { scheme: default, primary: custom, accent: custom } # The header's script chooses dark.
 
 extra_css:
   - assets/book.css
