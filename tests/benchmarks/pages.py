@@ -38,8 +38,9 @@ def kilobytes(site, urls):
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1000
 
 
-def weight(browser, site, url):
-    visit = Visitor(browser)
+def first_visit(visit, site, url):
+    """Open a puzzle on a phone, and return the page and the kilobytes that it took."""
+    visit.requests.clear()
     page = visit(url, PHONE)
     # Once it has loaded, a page fetches these where the visitor cannot see.
     visit.requests += [
@@ -47,7 +48,12 @@ def weight(browser, site, url):
         for name in ("service-worker.js", "manifest.webmanifest")
     ]
     page.evaluate("document.fonts.ready")
-    closed = kilobytes(site, visit.requests)
+    return page, kilobytes(site, visit.requests)
+
+
+def weight(browser, site, url):
+    visit = Visitor(browser)
+    page, closed = first_visit(visit, site, url)
     page.add_style_tag(content=".fv-diagram { display: none }")
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     page.evaluate("document.body.offsetHeight, document.fonts.ready")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from puzzles import book
 from puzzles.model import Chart, Series
 from puzzles.render import figure_html
-from tests.benchmarks.pages import kilobytes
+from tests.benchmarks.pages import first_visit, kilobytes
 from tests.browser.inspecting import faults_of_labels
 from tests.browser.visiting import DESK, PHONE, hosted
 
@@ -117,9 +117,13 @@ def test_the_longest_puzzle_pages_are_light(visit, site, base):
         return kilobytes(site, [f"{base}puzzles/{slug}/"])
 
     for slug in sorted(book.files(), key=own_weight)[-3:]:
-        visit.requests.clear()
-        visit(f"{base}puzzles/{slug}/", PHONE).evaluate("document.fonts.ready")
-        assert kilobytes(site, visit.requests) <= MOST_KB, slug
+        _, weight = first_visit(visit, site, f"{base}puzzles/{slug}/")
+        assert weight <= MOST_KB, slug
+
+
+def test_the_exact_terms_are_plain_prose(visit, base):
+    page = visit(base + "puzzles/light-bulb/")
+    expect(page.locator(".fv-terms p").first).to_have_css("font-weight", "400")
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,7 @@ SCRIPTS = {
     "search/engine.ts": "search.js",
     "offline/service-worker.ts": "service-worker.js",
 }
+STYLES = ("book.css", "trainers.css")
 # Pyodide ships no license file.
 NOTICE = """\
 {name} {version}, under the license {license}.
@@ -111,15 +112,22 @@ def _make(folder: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, target)
     _complete_runtime(folder, packages["pyodide"])
+    _drop_unserved_fonts(folder / "vendor/katex/katex.min.css")
     _copy_icons(folder / "icons")
     for source, script in SCRIPTS.items():
         # Older browsers take only a classic script as a service worker.
         form = "iife" if script == "service-worker.js" else "esm"
         flags = "--platform=browser", f"--format={form}", "--minify", f"--output={folder / script}"
         deno("bundle", *flags, source)
-    styles = (file.read_bytes() for file in sorted(WEB.glob("styles/*.css")))
-    # Comments and indents are a fifth of its compressed size.
-    (folder / "book.css").write_bytes(re.sub(rb"(?s)/\*.*?\*/|(?<=\n)\s+", b"", b"".join(styles)))
+    for sheet in STYLES:
+        output = f"--output={folder / sheet}"
+        deno("bundle", "--minify", "--external=*.woff2", output, f"styles/{sheet}")
+
+
+def _drop_unserved_fonts(sheet: Path) -> None:
+    """KaTeX names each font in three formats, and only the first is served."""
+    others = rb',url\([^)]+\) format\("(?:woff|truetype)"\)'
+    sheet.write_bytes(re.sub(others, b"", sheet.read_bytes()))
 
 
 def _copy_icons(folder: Path) -> None:
