@@ -10,6 +10,7 @@ from tests.browser.visiting import DESK, PHONE, hosted
 
 MOST_KB = 150
 SHOW = "html => document.querySelector('article').innerHTML = html"
+LINES_OF = "text => find(text) && getSelection().getRangeAt(0).getClientRects().length"
 COLORS = """names => names.map(name => {
     document.body.style.color = `var(--${name})`;
     return getComputedStyle(document.body).color.match(/[\\d.]+/g).slice(0, 3).map(Number);
@@ -119,6 +120,13 @@ def test_the_longest_puzzle_pages_are_light(visit, site, base):
     for slug in sorted(book.files(), key=own_weight)[-3:]:
         _, weight = first_visit(visit, site, f"{base}puzzles/{slug}/")
         assert weight <= MOST_KB, slug
+
+
+def test_a_sign_stays_on_the_line_of_its_amount(visit, base):
+    page = visit(base + "puzzles/gamma-against-theta/", PHONE)
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    page.add_style_tag(content="article p { width: 0 }")
+    assert page.evaluate(LINES_OF, "−$0.45") == 1
 
 
 def test_the_exact_terms_are_plain_prose(visit, base):

@@ -22,7 +22,8 @@ _PARTS = re.compile(
     re.DOTALL,
 )
 _IN_FORMULA = re.compile(rf"{_VALUE}|(?P<stray>\{{\{{(?!\{{\s))[^\n]{{0,30}}", re.DOTALL)
-_SHORT_LIST = re.compile(r"\([-\d, ]{1,26}\)")
+# A short list, or an amount that a break after its sign would turn from a loss into a gain.
+_KEPT_WHOLE = re.compile(r"\([-\d, ]{1,26}\)|[−+]\$[\d,.]*\d")
 _UNBROKEN = r'<span class="fv-unbroken">\g<0></span>'
 
 
@@ -67,7 +68,7 @@ def _value(match: re.Match[str], in_formula: bool) -> str:
         page.show(exact(value) if in_formula else show(value))
         if in_formula:
             return tex(value)
-        return str(value) if page.drawn else _SHORT_LIST.sub(_UNBROKEN, show(value))
+        return str(value) if page.drawn else _KEPT_WHOLE.sub(_UNBROKEN, show(value))
     except (Exception, SystemExit) as error:
         page.report(match[0], error)
         return "??"
