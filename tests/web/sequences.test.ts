@@ -132,8 +132,10 @@ Deno.test("sound play outscores careless play, and no trick scores well", () => 
   const least = (choices: string[], rank: (choice: string) => number) =>
     choices.reduce((best, each) => rank(each) < rank(best) ? each : best);
   const lastStepAgain = ({ shown }: Question) => 2 * worth(shown.at(-1)!) - worth(shown.at(-2)!);
-  const sound: Player = ({ shown }, choices) =>
-    choices.find((choice) => same(worth(choice), continuations(shown)[0]!.next))!;
+  const sound: Player = ({ shown }, choices) => {
+    const { next } = continuations(shown)[0]!;
+    return choices.find((choice) => same(worth(choice), next))!;
+  };
   assert.equal(averageScore(sound, true), 1);
   const careless = [
     averageScore((question) => `${lastStepAgain(question)}`, false),

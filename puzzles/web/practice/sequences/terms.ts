@@ -1,4 +1,5 @@
 // A term is kept as it is shown: “−12”, “6/8” or “K”. A letter is worth its place in the alphabet.
+import { memoized } from "../memoized.ts";
 
 export type Term = string;
 export type Kind = "number" | "fraction" | "letter";
@@ -29,11 +30,11 @@ export function letter(place: number): Term {
   return String.fromCharCode(BEFORE_A + wrapped(place));
 }
 
-export function partsOf(term: Term): [top: number, bottom: number] {
+export const partsOf = memoized((term: Term): readonly [top: number, bottom: number] => {
   if (/[A-Z]/.test(term)) return [term.charCodeAt(0) - BEFORE_A, 1];
   const [top, bottom = 1] = term.replaceAll("−", "-").split("/").map(Number);
   return [top!, bottom];
-}
+});
 
 export function worth(term: Term): number {
   const [top, bottom] = partsOf(term);

@@ -5,7 +5,9 @@ import { fitEqualSteps, fitGrowingSteps } from "./differences.ts";
 import { type Family, last, LENGTH, listed, plus, tabulated } from "./family.ts";
 import { fitEqualRatios } from "./ratios.ts";
 
-const LARGEST_BOTTOM = 120;
+const COMMON_BOTTOMS = tabulated((at) => at + 1, 120);
+/** How many times a term's top and its bottom may go into a part of the next. */
+const MIXES = tabulated((a) => tabulated((b) => [a, b] as const, 6), 6).flat();
 
 const topsOf = (terms: Term[]) => terms.map((term) => partsOf(term)[0]);
 const bottomsOf = (terms: Term[]) => terms.map((term) => partsOf(term)[1]);
@@ -48,8 +50,8 @@ export const hiddenBottom: Family = {
     return tabulated((at) => `${new Rational(BigInt(start + step * at), bottom)}`, LENGTH - 1);
   },
   fit(shown) {
-    const common = tabulated((at) => at + 1, LARGEST_BOTTOM)
-      .find((multiple) => bottomsOf(shown).every((bottom) => multiple % bottom === 0));
+    const bottoms = bottomsOf(shown);
+    const common = COMMON_BOTTOMS.find((each) => bottoms.every((bottom) => each % bottom === 0));
     if (!common || common === 1) return [];
     const tops = shown.map((term) => Math.round(common * worth(term))), fit = fitEqualSteps(tops);
     if (!fit) return [];
@@ -78,9 +80,8 @@ export const chainedFractions: Family = {
   fit(shown) {
     if (kindOf(shown) !== "fraction") return [];
     const tops = topsOf(shown), bottoms = bottomsOf(shown);
-    const weights = tabulated((a) => tabulated((b) => [a, b] as const, 6), 6).flat();
     const mixesOf = (row: number[]) =>
-      weights.filter(([a, b]) =>
+      MIXES.filter(([a, b]) =>
         row.slice(1).every((part, at) => part === a * tops[at]! + b * bottoms[at]!)
       );
     const written = (mix: readonly number[], ...parts: (string | number)[]) =>

@@ -1,9 +1,9 @@
 // Sequences that rest on numbers to know by sight, or on digits.
 import { sum } from "../../../lists.ts";
+import { memoized } from "../../memoized.ts";
 import { same } from "../terms.ts";
 import {
   grown,
-  isConstant,
   last,
   LENGTH,
   listed,
@@ -19,18 +19,23 @@ const COUNTS = tabulated((at) => at, 400);
 const PRIMES = COUNTS.filter((n) => n > 1 && COUNTS.slice(2, n).every((divisor) => n % divisor));
 
 /** Every stretch of a list, up or down, with the entry that follows it. */
-function runsOf(list: number[], length: number): { run: number[]; following: number }[] {
-  return [list, list.toReversed()].flatMap((way) =>
-    way.slice(length).map((following, at) => ({ run: way.slice(at, at + length), following }))
+function runsOf(list: number[]): (length: number) => { run: number[]; following: number }[] {
+  return memoized((length: number) =>
+    [list, list.toReversed()].flatMap((way) =>
+      way.slice(length).map((following, at) => ({ run: way.slice(at, at + length), following }))
+    )
   );
 }
 
+const countRuns = runsOf(COUNTS.slice(0, 40)), primeRuns = runsOf(PRIMES);
+
 function fitPowers(exponent: number, verb: string, raised: string) {
+  const powers = COUNTS.map((count) => count ** exponent);
   return (values: number[]) =>
-    runsOf(COUNTS.slice(0, 40), values.length).map(({ run, following }) => {
-      const extras = values.map((value, at) => value - run[at]! ** exponent), extra = last(extras);
-      return isConstant(extras) && {
-        next: following ** exponent + extra,
+    countRuns(values.length).map(({ run, following }) => {
+      const extra = last(values) - powers[last(run)]!;
+      return values.every((value, at) => same(value, powers[run[at]!]! + extra)) && {
+        next: powers[following]! + extra,
         rule: `${verb} ${listed(run)}${thenAdd(extra)}.`,
         working: `${following}${raised}${plusAny(extra)}`,
       };
@@ -71,11 +76,12 @@ export const primes = numberFamily({
     return tabulated((at) => times * PRIMES[first + at]! + extra);
   },
   fit: (values) =>
-    runsOf(PRIMES, values.length).map(({ run, following }) => {
-      const times = last(stepsOf(values)) / last(stepsOf(run));
-      const extras = values.map((value, at) => value - times * run[at]!), extra = last(extras);
+    primeRuns(values.length).map(({ run, following }) => {
+      const times = (last(values) - last(values, 2)) / (last(run) - last(run, 2));
+      const extra = last(values) - times * last(run);
       // The primes' gaps recur, so a far shift would match stretches that no reader would think of.
-      return times > 0 && Math.abs(extra) <= 10 && isConstant(extras) && {
+      const isNear = times > 0 && Math.abs(extra) <= 10;
+      return isNear && values.every((value, at) => same(value, times * run[at]! + extra)) && {
         next: times * following + extra,
         rule: `Take the primes ${listed(run)}${times === 1 ? "" : `, times ${times}`}` +
           `${thenAdd(extra)}. The next prime is ${following}.`,
@@ -95,7 +101,7 @@ export const primeSteps = numberFamily({
   },
   fit(values) {
     const steps = stepsOf(values), way = Math.sign(last(steps));
-    return runsOf(PRIMES, steps.length).map(({ run, following }) =>
+    return primeRuns(steps.length).map(({ run, following }) =>
       steps.every((step, at) => same(step, way * run[at]!)) && stepping(
         values,
         way * following,
