@@ -23,10 +23,13 @@ import {
 } from "../../puzzles/web/practice/desk/game.ts";
 import { Market } from "../../puzzles/web/practice/desk/traders.ts";
 import { type Quote, riskIn, type Trade } from "../../puzzles/web/practice/desk/trades.ts";
+import { memoized } from "../../puzzles/web/practice/memoized.ts";
 import { Random } from "../../puzzles/web/practice/round/random.ts";
 
 const upTo = (many: number) => Array.from({ length: many }, (_, at) => at);
-const games = (many: number) => upTo(many).map((seed) => newGame(new Random(`${seed}`)));
+const gameOf = memoized((seed: number) => newGame(new Random(`${seed}`)));
+const games = (many: number) => upTo(many).map(gameOf);
+const soundly = memoized(soundMove);
 const OPENING: Board = { top: 10, strike: 16, shown: [] };
 
 function near(found: number, wanted: number, within = 1e-9): void {
@@ -34,7 +37,7 @@ function near(found: number, wanted: number, within = 1e-9): void {
 }
 
 /** What each contract pays, on every ordered deal that begins with the cards shown. */
-function outcomes({ top, strike, shown }: Board): Record<Contract, number>[] {
+const outcomes = memoized(({ top, strike, shown }: Board): Record<Contract, number>[] => {
   const each = (at: number) => at < shown.length ? [shown[at]!] : upTo(top).map((n) => n + 1);
   return each(0).flatMap((a) =>
     each(1).flatMap((b) =>
@@ -44,7 +47,7 @@ function outcomes({ top, strike, shown }: Board): Record<Contract, number>[] {
       })
     )
   );
-}
+});
 
 const valueOf = (contract: Contract, board: Board) => mean(outcomes(board).map((o) => o[contract]));
 const profits = (trades: Trade[], board: Board) =>
@@ -54,7 +57,7 @@ type Player = (step: Step, random: Random) => Move;
 
 function quoter(quote: (sound: Quote, board: Board, random: Random) => Partial<Quote>): Player {
   return (step, random) => {
-    const move = soundMove(step);
+    const move = soundly(step);
     const quotes = move.quotes?.map((each) => ({ ...each, ...quote(each, step.board, random) }));
     return quotes ? { quotes } : move;
   };
@@ -209,7 +212,7 @@ Deno.test("sound play beats careless play, and no trick scores well", () => {
   const random = new Random("players");
   const rounds = games(40).map((game) => ({
     game,
-    sound: accountOf(game, game.steps.map(soundMove)),
+    sound: accountOf(game, game.steps.map(soundly)),
   }));
   for (const { sound } of rounds) assert.ok(sound.expected > 5 && sound.arbitrage === 0);
   const wide = quoter(() => ({ margin: 50 }));

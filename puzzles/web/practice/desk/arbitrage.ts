@@ -1,7 +1,8 @@
 // The trader who looks for a sure profit among the reader's quotes, knowing no hidden card.
 import { sortedBy, sum } from "../../lists.ts";
+import { memoized } from "../memoized.ts";
 import { type Board, payoffs } from "./deal.ts";
-import { fill, type Quote, SIZE, TINY, type Trade } from "./trades.ts";
+import { askOf, bidOf, fill, type Quote, SIZE, TINY, type Trade } from "./trades.ts";
 
 export interface Arbitrage {
   trades: Trade[];
@@ -11,28 +12,37 @@ export interface Arbitrage {
 
 const LOTS = Array.from({ length: 2 * SIZE + 1 }, (_, at) => at - SIZE);
 
-const known = [[[]]] as number[][][];
-
 /** Every choice of lots in so many contracts, the smallest first. */
-function bundles(legs: number): number[][] {
-  return known[legs] ??= sortedBy(
-    bundles(legs - 1).flatMap((rest) => LOTS.map((lots) => [...rest, lots])),
-    (bundle) => sum(bundle.map(Math.abs)),
-  );
-}
+const bundles = memoized((legs: number): number[][] => {
+  if (!legs) return [[]];
+  const all = bundles(legs - 1).flatMap((rest) => LOTS.map((lots) => [...rest, lots]));
+  return sortedBy(all, (bundle) => sum(bundle.map(Math.abs)));
+});
 
 /** The bundle with the greatest sure profit, and of those the smallest. It may be empty. */
 export function arbitrageIn(quotes: Quote[], board: Board): Arbitrage {
-  const paid = quotes.map(({ contract }) => payoffs(contract, board));
-  let best: Arbitrage = { trades: [], sureLoss: 0 };
-  for (const bundle of bundles(quotes.length)) {
-    const legs = quotes.map((quote, at) => fill(quote, bundle[at]!, "arbitrageur"));
-    const lossOn = (hand: number) =>
-      legs.reduce((loss, { lots, price }, at) => loss + lots * (price - paid[at]![hand]!), 0);
-    if (paid[0]!.every((_, hand) => lossOn(hand) > best.sureLoss + TINY)) {
-      const sureLoss = Math.min(...paid[0]!.map((_, hand) => lossOn(hand)));
-      best = { trades: legs.filter(({ lots }) => lots), sureLoss };
+  const paid = quotes.map(({ contract }) => payoffs(contract, board)), hands = paid[0]!.length;
+  const bids = quotes.map(bidOf), asks = quotes.map(askOf);
+
+  function lossOn(hand: number, bundle: number[]): number {
+    let loss = 0;
+    for (let at = 0; at < bundle.length; at++) {
+      const lots = bundle[at]!;
+      loss += lots * ((lots > 0 ? bids : asks)[at]! - paid[at]![hand]!);
     }
+    return loss;
   }
-  return best;
+
+  let best: number[] = [], sureLoss = 0, spoiler = 0;
+  for (const bundle of bundles(quotes.length)) {
+    // The hand that was kindest to the reader under one bundle mostly rules out the next.
+    let least = lossOn(spoiler, bundle);
+    for (let hand = 0; hand < hands && least > sureLoss + TINY; hand++) {
+      const loss = lossOn(hand, bundle);
+      if (loss < least) [least, spoiler] = [loss, hand];
+    }
+    if (least > sureLoss + TINY) [best, sureLoss] = [bundle, least];
+  }
+  const trades = best.flatMap((lots, at) => lots ? [fill(quotes[at]!, lots, "arbitrageur")] : []);
+  return { trades, sureLoss };
 }

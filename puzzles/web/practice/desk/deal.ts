@@ -1,5 +1,6 @@
 // The hidden cards, the contracts on them, and their fair values, by listing every hand.
 import { mean, sum } from "../../lists.ts";
+import { memoized } from "../memoized.ts";
 
 export const CARDS = 3;
 export const CONTRACTS = ["Total", "Highest", "Call", "Put"] as const;
@@ -12,7 +13,7 @@ export interface Board {
   shown: number[];
 }
 
-export function payoff(contract: Contract, hand: number[], strike: number): number {
+function payoff(contract: Contract, hand: number[], strike: number): number {
   if (contract === "Highest") return Math.max(...hand);
   const total = sum(hand);
   if (contract === "Total") return total;
@@ -37,9 +38,11 @@ function hands(top: number, shown: number[], from = 1): number[][] {
 }
 
 /** What a contract pays on each hand. The hands come in the same order for every contract. */
-export function payoffs(contract: Contract, board: Board): number[] {
-  return hands(board.top, board.shown).map((hand) => payoff(contract, hand, board.strike));
-}
+export const payoffs = memoized(
+  (contract: Contract, { top, strike, shown }: Board): number[] =>
+    hands(top, shown).map((hand) => payoff(contract, hand, strike)),
+  (contract, { top, strike, shown }) => `${contract} ${top} ${strike} ${shown}`,
+);
 
 export function fairValue(contract: Contract, board: Board): number {
   return mean(payoffs(contract, board));
