@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Rational } from "../../puzzles/web/answer/rational.ts";
-import { mean, sortedBy, sum } from "../../puzzles/web/lists.ts";
+import { mean, sum } from "../../puzzles/web/lists.ts";
 import { type Board, boardsOf } from "../../puzzles/web/practice/odds/boards.ts";
 import { chanceOf, edgeOf, stakeAlone } from "../../puzzles/web/practice/odds/growth.ts";
 import { LADDER, payout, written } from "../../puzzles/web/practice/odds/prices.ts";
@@ -49,10 +49,9 @@ Deno.test("each bet's chance, edge and outcome are what its words say", () => {
 
 Deno.test("a search of all allowed stakes, ruinous ones too, finds the best stakes", () => {
   for (const { board, hand } of CHECKED.flat()) {
-    const found = hand.search();
     assert.ok(Math.min(...board.best) >= 0 && sum(board.best) <= 1 + 1e-12);
-    near(hand.growth(board.best), hand.growth(found), 1e-8);
-    found.forEach((stake, at) => near(board.best[at]!, stake, 5e-4));
+    near(hand.growth(board.best), hand.growth(hand.best), 1e-8);
+    hand.best.forEach((stake, at) => near(board.best[at]!, stake, 5e-4));
   }
 });
 
@@ -73,11 +72,12 @@ Deno.test("the remarks' arbitrages, lone stakes and chances of ruin hold on ever
       near(sum(board.best), 1);
     } else {
       // Any cash would do better in an arbitrage, so cash that is kept shows that there is none.
-      assert.ok(sum(hand.search()) < 0.99);
+      assert.ok(sum(hand.best) < 0.99);
       const tried = Array.from({ length: 1200 }, (_, at) => at / 2000);
-      const alone = hand.pays.map((_, at) =>
-        sortedBy(tried, (stake) => -hand.growth(only(at, stake)))[0]!
-      ).filter(Boolean);
+      const alone = hand.pays.map((_, at) => {
+        const growths = tried.map((stake) => hand.growth(only(at, stake)));
+        return tried[growths.indexOf(Math.max(...growths))]!;
+      }).filter(Boolean);
       assert.equal(text.includes("to pass"), !alone.length);
       alone.forEach((stake, at) => near(percentages(text)[at]!, stake, 8e-4));
     }
@@ -93,7 +93,7 @@ Deno.test("the debrief's figures agree with settling each bet by hand", () => {
       board.best.map((best) => random.oneOf([0, best / 2, best / 2, 0.02]))
     );
     const results = resultsOf(round.map(({ board }) => board), stakes);
-    const bests = round.map(({ hand }) => hand.search());
+    const bests = round.map(({ hand }) => hand.best);
     const totals = ([[results.yours, stakes], [results.best, bests]] as const).map(([run, all]) => {
       let money = 1000, deserved = 1000;
       round.forEach(({ hand }, at) => {

@@ -1,7 +1,7 @@
 // Make the boards of a round: a few bets on one roll, of which most are not worth taking.
 import { sum } from "../../lists.ts";
 import type { Random } from "../round/random.ts";
-import { type Event, eventOf, type Game, GAMES } from "./games.ts";
+import { type Event, type Game, GAMES } from "./games.ts";
 import { bestStakes, casesOf, chanceOf, cheapestCover, edgeOf } from "./growth.ts";
 import { type Bet, type Case, type Cover, expectedGrowth, multiplier } from "./growth.ts";
 import { LADDER } from "./prices.ts";
@@ -45,17 +45,21 @@ const MOST_STAKED = 0.6;
 
 function anyEvent(game: Game, random: Random): Event {
   const measure = random.oneOf(game.measures);
-  const ends = [random.oneOf(measure.values), random.oneOf([...new Set(measure.values)])];
-  return eventOf(measure, Math.min(...ends), Math.max(...ends));
+  const ends = [random.oneOf(measure.values), random.oneOf(measure.distinct)];
+  return measure.event(Math.min(...ends), Math.max(...ends));
 }
 
 /** Two or three events, of which exactly one happens. */
 function partition(game: Game, random: Random): Event[] {
   const measure = random.oneOf(game.measures);
-  const [least, most] = [Math.min(...measure.values), Math.max(...measure.values)];
+  const [least, most] = [Math.min(...measure.distinct), Math.max(...measure.distinct)];
   const cut = () => random.between(least + 1, most);
   const starts = [...new Set([least, cut(), cut()])].sort((a, b) => a - b);
-  return starts.map((start, at) => eventOf(measure, start, (starts[at + 1] ?? most + 1) - 1));
+  return starts.map((start, at) => measure.event(start, (starts[at + 1] ?? most + 1) - 1));
+}
+
+function alike(one: Event, other: Event): boolean {
+  return one.happens.every((happens, roll) => happens === other.happens[roll]);
 }
 
 function eventsOf(game: Game, partitioned: boolean, random: Random): Event[] {
@@ -63,14 +67,15 @@ function eventsOf(game: Game, partitioned: boolean, random: Random): Event[] {
     const events = partitioned ? partition(game, random) : [];
     while (events.length < BETS) events.push(anyEvent(game, random));
     if (!events.every((event) => within(chanceOf(event), CHANCE))) continue;
-    if (new Set(events.map(({ happens }) => happens.join())).size === BETS) {
-      return random.shuffled(events);
-    }
+    const repeats = events.some((one, at) =>
+      events.slice(0, at).some((other) => alike(one, other))
+    );
+    if (!repeats) return random.shuffled(events);
   }
 }
 
-function priced(event: Event, edge: Range, random: Random): Bet | undefined {
-  const bets = LADDER.map((odds) => ({ ...event, odds }))
+function priced({ name, happens, ways }: Event, edge: Range, random: Random): Bet | undefined {
+  const bets = LADDER.map((odds) => ({ name, happens, ways, odds }))
     .filter((bet) => within(edgeOf(bet), edge));
   return bets.length ? random.oneOf(bets) : undefined;
 }
@@ -83,9 +88,9 @@ function tryBoard(game: Game, plan: Plan, random: Random): Board | undefined {
   );
   const bets = random.shuffled(offers.filter((bet) => bet !== undefined));
   if (bets.length < BETS) return;
-  const cover = cheapestCover(bets);
+  const cases = casesOf(bets), cover = cheapestCover(bets, cases);
   if (!within(cover?.cost ?? Infinity, plan.arbitrage ? ARBITRAGE_COST : OTHER_COST)) return;
-  const cases = casesOf(bets), best = bestStakes(cases);
+  const best = bestStakes(cases);
   if (plan.edges && !within(expectedGrowth(cases, best), BEST_GROWTH)) return;
   if (cases.some(({ returns }) => multiplier(returns, best) < LEAST_LEFT)) return;
   if (!plan.arbitrage && sum(best) > MOST_STAKED) return;

@@ -1,15 +1,22 @@
 // The dice, coins and cards, with every way that they can fall and every event to bet on.
 import { sum } from "../../lists.ts";
+import { memoized } from "../memoized.ts";
 import { count, listing } from "../ui/words.ts";
 
 /** The faces, flips or cards that came up. */
 type Roll = number[];
 
 /** A number that a roll gives. An event is that it falls in a range. */
-export interface Measure {
+interface Reading {
   /** One for each of the game's rolls. */
   values: number[];
   says(low: number, high: number): string;
+}
+
+export interface Measure {
+  values: number[];
+  distinct: number[];
+  event(low: number, high: number): Event;
 }
 
 export interface Game {
@@ -27,7 +34,7 @@ export interface Event {
   ways: number;
 }
 
-type Measuring = (rolls: Roll[]) => Measure;
+type Measuring = (rolls: Roll[]) => Reading;
 
 const upTo = (last: number) => Array.from({ length: last }, (_, at) => at + 1);
 
@@ -67,8 +74,20 @@ function longestRun(roll: Roll): number {
   return Math.max(...roll.map((side, at) => run = side === roll[at - 1] ? run + 1 : 1));
 }
 
+function measureOf({ values, says }: Reading): Measure {
+  function event(low: number, high: number): Event {
+    const happens = values.map((value) => low <= value && value <= high);
+    return { name: says(low, high), happens, ways: happens.filter(Boolean).length };
+  }
+  return {
+    values,
+    distinct: [...new Set(values)],
+    event: memoized(event, (low, high) => `${low} ${high}`),
+  };
+}
+
 function game(name: string, rolls: Roll[], shown: Game["shown"], measures: Measuring[]): Game {
-  return { name, rolls, shown, measures: measures.map((measure) => measure(rolls)) };
+  return { name, rolls, shown, measures: measures.map((read) => measureOf(read(rolls))) };
 }
 
 const numbers = (roll: Roll) => listing(roll.map(String));
@@ -124,8 +143,3 @@ export const GAMES: Game[] = [
     ],
   ),
 ];
-
-export function eventOf({ values, says }: Measure, low: number, high: number): Event {
-  const happens = values.map((value) => low <= value && value <= high);
-  return { name: says(low, high), happens, ways: happens.filter(Boolean).length };
-}

@@ -32,7 +32,8 @@ export function returnsOn(bets: Bet[], roll: number): number[] {
 
 export function casesOf(bets: Bet[]): Case[] {
   const rolls = [...bets[0]!.happens.keys()];
-  const winners = (roll: number) => sum(bets.map(({ happens }, at) => +happens[roll]! << at));
+  const winners = (roll: number) =>
+    bets.reduce((bits, { happens }) => 2 * bits + (happens[roll] ? 1 : 0), 0);
   return [...groupBy(rolls, winners).values()].map((alike) => ({
     chance: alike.length / rolls.length,
     returns: returnsOn(bets, alike[0]!),
@@ -57,14 +58,19 @@ export function bestStakes(cases: Case[]): number[] {
   const held: number[] = returns[0]!.map((_, at) => at ? 0 : 1);
 
   function bestMove(from: number, to: number): number {
-    const wealth = returns.map((row) => sum(row.map((back, at) => back * held[at]!)));
-    const slope = (moved: number) =>
-      sum(returns.map((row, at) => {
-        const gain = row[to]! - row[from]!;
-        return gain && cases[at]!.chance * gain / Math.max(0, wealth[at]! + moved * gain);
-      }));
     let [low, high] = [0, held[from]!];
-    if (!high || slope(0) <= SETTLED) return 0;
+    if (!high || from === to) return 0;
+    const wealth = returns.map((row) => row.reduce((all, back, at) => all + back * held[at]!, 0));
+    const gains = returns.map((row) => row[to]! - row[from]!);
+    function slope(moved: number): number {
+      let total = 0;
+      for (let at = 0; at < gains.length; at++) {
+        const gain = gains[at]!;
+        if (gain) total += cases[at]!.chance * gain / Math.max(0, wealth[at]! + moved * gain);
+      }
+      return total;
+    }
+    if (slope(0) <= SETTLED) return 0;
     if (slope(high) >= 0) return high;
     for (let step = 0; step < HALVINGS; step++) {
       const middle = (low + high) / 2;
@@ -94,8 +100,7 @@ export interface Cover {
   cost: number;
 }
 
-export function cheapestCover(bets: Bet[]): Cover | undefined {
-  const cases = casesOf(bets);
+export function cheapestCover(bets: Bet[], cases: Case[]): Cover | undefined {
   let cheapest: Cover | undefined;
   for (let chosen = 1; chosen < 1 << bets.length; chosen++) {
     const isChosen = (at: number) => chosen >> at & 1;
