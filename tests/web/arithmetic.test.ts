@@ -40,7 +40,7 @@ function fits(text: string, entry: string): boolean {
   return Math.abs({ "+": x + y, "−": x - y, "×": x * y, "÷": x / y }[sign!]! - valueOf(c!)) < 1e-9;
 }
 
-const QUESTIONS = first(2200, paperOf(HARDEST));
+const PAPER = paperOf(HARDEST), QUESTIONS = first(2200, PAPER);
 
 Deno.test("a seed sets the same sums in any order of asking, and another seed sets others", () => {
   assert.deepEqual(paperOf(HARDEST).question(79), QUESTIONS[79]);
@@ -111,9 +111,8 @@ Deno.test("no trick earns marks at multiple choice, and care beats haste", () =>
       move: entry(question, at),
       milliseconds: 0,
     }));
-    return 80 * scoreOf(paper.mark(played), paper.format).marks / played.length;
+    return 80 * scoreOf(PAPER.mark(played), PAPER.format).marks / played.length;
   };
-  const paper = paperOf(HARDEST);
   assert.equal(marks(({ shown }) => shown), 80);
   assert.equal(marks(() => SKIPPED), 0);
   const hasty = marks(({ shown, choices }, at) => at % 3 ? shown : choices[0]!);

@@ -1,6 +1,7 @@
 // The sums that a seed sets, and how the reader's entries are marked.
 import { groupBy, sum } from "../../lists.ts";
 import type { Fields } from "../../progress/records.ts";
+import { memoized } from "../memoized.ts";
 import type { Random } from "../round/random.ts";
 import type { Played } from "../round/round.ts";
 import { choicesFor } from "./choices.ts";
@@ -32,7 +33,12 @@ function ranged(sign: Sign, { terms, factors }: NonNullable<Format["run"]>, rand
 }
 
 export class Paper {
-  private readonly made: Question[] = [];
+  readonly question = memoized((at: number) => this.make(at));
+  /** The whole paper is marked again after each answer. */
+  private readonly isRightAt = memoized(
+    (at: number, entry: string) => isRight(this.question(at), entry) === true,
+    (at, entry) => `${at} ${entry}`,
+  );
 
   constructor(
     readonly format: Format,
@@ -40,15 +46,11 @@ export class Paper {
     private readonly random: (name: string) => Random,
   ) {}
 
-  question(at: number): Question {
-    return this.made[at] ??= this.make(at);
-  }
-
   mark(played: readonly Played<string>[]): Marked[] {
     return played.map(({ move: entry, milliseconds }, at) => ({
       question: this.question(at),
       entry,
-      right: isRight(this.question(at), entry) === true,
+      right: this.isRightAt(at, entry),
       milliseconds: Math.max(0, milliseconds - (played[at - 1]?.milliseconds ?? 0)),
     }));
   }

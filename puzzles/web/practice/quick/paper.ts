@@ -2,6 +2,7 @@
 import { Rational } from "../../answer/rational.ts";
 import { sortedBy } from "../../lists.ts";
 import type { QuickPuzzle } from "../data.ts";
+import { memoized } from "../memoized.ts";
 import type { Random } from "../round/random.ts";
 
 export const CHOICES = 3;
@@ -21,7 +22,7 @@ interface Places {
 
 const misfit = (a: Places, b: Places) => +(a.bySize !== b.bySize) + +(a.byLength !== b.byLength);
 const rightOf = (item: Pick<Item, "question">) => item.question.right[0] as string;
-const sizeOf = (choice: string) => Rational.parse(choice).toNumber();
+const sizeOf = memoized((choice: string) => Rational.parse(choice).toNumber());
 
 /** Each variant with each pair of its tempting answers. */
 function waysToAsk({ slug, title, variants }: QuickPuzzle, random: Random) {
