@@ -12,7 +12,7 @@ import {
   paper,
   type Question,
 } from "../../puzzles/web/practice/sequences/paper.ts";
-import { readTerm } from "../../puzzles/web/practice/sequences/reading.ts";
+import { readEntry, readTerm } from "../../puzzles/web/practice/sequences/reading.ts";
 import { kindOf, letter, same, worth } from "../../puzzles/web/practice/sequences/terms.ts";
 
 const PAPERS = Array.from({ length: 200 }, (_, seed) => paper(new Random(`${seed}`)));
@@ -236,6 +236,21 @@ Deno.test("entries are read as people type them, or refused with the cause", () 
         error instanceof Unreadable && read.test(error.message), typed);}
   }
   for (const { shown, answer } of PAPERS.flat()) {
-    assert.ok(same(readTerm(answer, kindOf(shown)), worth(answer)), answer);
+    assert.ok(same(readEntry(answer, { shown, answer }), worth(answer)), answer);
   }
+});
+
+Deno.test("a decimal for a fraction is right if equal, a slip if rounded, and else a miss", () => {
+  const outcome = (typed: string, answer: string) => {
+    const question = { ...PAPERS[0]![0]!, shown: ["1/2"], answer };
+    const move = { typed, value: readEntry(typed, question) };
+    return sheetOf([question], [{ move, milliseconds: 0 }]).marks[0]!.outcome;
+  };
+  for (const typed of ["0.55", ".550", "0,55"]) assert.equal(outcome(typed, "11/20"), "right");
+  assert.equal(outcome("1.125", "9/8"), "right");
+  for (const typed of ["0.54", "0.56", "−0.55"]) assert.equal(outcome(typed, "11/20"), "wrong");
+  for (const typed of ["0.67", "0.66", "0.666666666667"]) {
+    assert.throws(() => outcome(typed, "2/3"), /not exact/);
+  }
+  assert.throws(() => readEntry("0.5", { shown: ["3"], answer: "4" }), /whole number/);
 });

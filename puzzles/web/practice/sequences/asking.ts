@@ -6,7 +6,7 @@ import { PRIMARY, type Stage } from "../ui/stage.ts";
 import { choicesFor } from "./choices.ts";
 import { type Marked, type Move, sheetOf } from "./marking.ts";
 import type { Question } from "./paper.ts";
-import { readTerm } from "./reading.ts";
+import { readEntry } from "./reading.ts";
 import { kindOf, worth } from "./terms.ts";
 
 function verdictOn({ outcome, number, question }: Marked, comesBack: boolean): string {
@@ -74,10 +74,10 @@ export function ask(
 
   entry.addEventListener("submit", (event) => {
     event.preventDefault();
-    const typed = box.value.trim(), kind = kindOf(sheet().waiting[0]!.question.shown);
-    if (!typed) return say(`Type the next ${kind} first.`, true);
+    const typed = box.value.trim(), { question } = sheet().waiting[0]!;
+    if (!typed) return say(`Type the next ${kindOf(question.shown)} first.`, true);
     try {
-      make({ typed, value: readTerm(typed, kind) });
+      make({ typed, value: readEntry(typed, question) });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       say(`Not counted: ${error.message}.`, true);
