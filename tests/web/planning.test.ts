@@ -166,3 +166,16 @@ Deno.test("readiness sorts a role's areas, and names one thing to do", () => {
   assert.equal(next.path, "practice/odds/");
   assert.equal(judged(attempts, rounds, 2).next.text, "Review the 3 puzzles due");
 });
+
+Deno.test("a trainer that is exactly at its bar is ready", () => {
+  const played = (fields: object) => ({ id: "r", kind: "round", at: noon(0), ...fields });
+  const rounds = [
+    ...[0.7, 0.7, 0.7].map((score) => played({ trainer: "quick", score })),
+    // Six of ten ranges at 80% held, which is 20 points off.
+    ...[1, 1, 1, 1, 1, 1, 3, 3, 3, 3]
+      .map((truth) => played({ kind: "estimate", confidence: 80, interval: [1, 2], truth })),
+  ];
+  const history = { attempts: [], cards: [], rounds };
+  const { ready } = readiness("researcher", PUZZLES, history, new Map(), FIRST);
+  assert.deepEqual(ready.map(({ title }) => title), ["Quick fire", "Estimates"]);
+});

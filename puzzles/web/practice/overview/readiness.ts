@@ -32,6 +32,9 @@ const CORE = 30,
   FEWEST_ESTIMATES = 5;
 const GOOD_SCORE = 0.7, GOOD_CALIBRATION = 0.8;
 
+/** Three scores of 0.7 average a hair under it as floats, and must still reach the bar. */
+const withoutNoise = (form?: number) => form && Number(form.toPrecision(12));
+
 function formIn(kind: string, records: AnyRecord[]): number | undefined {
   if (kind === "estimate") {
     const latest = records.slice(-LATEST_ESTIMATES) as Saved<"estimate">[];
@@ -68,7 +71,7 @@ export function readiness(
     .map(({ page, title, kind }): Area => ({
       title,
       path: `practice/${page}/`,
-      form: formIn(kind, rounds.filter((round) => kindOf(round) === kind)),
+      form: withoutNoise(formIn(kind, rounds.filter((round) => kindOf(round) === kind))),
     }));
   const areas = [...trainers, ...chapters];
   const weak = sortedBy(areas.filter(({ form = 1 }) => form < 1), ({ form }) => form!);
