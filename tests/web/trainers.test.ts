@@ -7,7 +7,7 @@ import { csv } from "../../puzzles/web/practice/estimate/csv.ts";
 import { spanning, truthBeside } from "../../puzzles/web/practice/estimate/wording.ts";
 import { secondsOn } from "../../puzzles/web/practice/mock/sitting.ts";
 import { Random } from "../../puzzles/web/practice/round/random.ts";
-import { dollars } from "../../puzzles/web/practice/ui/words.ts";
+import { dollars, percent } from "../../puzzles/web/practice/ui/words.ts";
 import { penalty, shareOfKelly } from "../../puzzles/web/practice/scoring.ts";
 import { isRight, SKILLS } from "../../puzzles/web/practice/arithmetic/sums.ts";
 
@@ -63,6 +63,10 @@ Deno.test("the reader's numbers are not rounded, nor the truth onto them, and mo
   assert.equal(truthBeside(12.24961, [12.25, 13]), "12.2496");
   assert.equal(truthBeside(123_456.7, [123_457]), "123,456.7");
   assert.deepEqual([44.5, 44, -1044.499].map(dollars), ["$44.50", "$44", "−\u2060$1,044.50"]);
+});
+
+Deno.test("a score that rounds to nothing has no sign", () => {
+  assert.deepEqual([-0.004, -0.006].map(percent), ["0%", "−1%"]);
 });
 
 Deno.test("an unfinished question of a mock ran to the end, unless its start was not stored", () => {

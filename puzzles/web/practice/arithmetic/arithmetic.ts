@@ -9,7 +9,7 @@ import { pinning } from "../round/pin.ts";
 import type { Round } from "../round/round.ts";
 import { table } from "../ui/figures.ts";
 import { actions, help, type Stage } from "../ui/stage.ts";
-import { count, figure } from "../ui/words.ts";
+import { count, figure, withMinus } from "../ui/words.ts";
 import { choosing, typing } from "./controls.ts";
 import { type Format, formatOf, keyOf, SETTINGS, skillsOf } from "./formats.ts";
 import { type Marked, Paper, scoreOf, SKIPPED, tallies } from "./paper.ts";
@@ -20,7 +20,7 @@ const WEAK_SPOTS = 3, SLOWEST = 3;
 
 function score(marked: Marked[], format: Format): string {
   const { marks } = scoreOf(marked, format);
-  return format.marksOff ? count(marks, "mark").replace("-", "−") : `${marks} right`;
+  return format.marksOff ? withMinus(count(marks, "mark")) : `${marks} right`;
 }
 
 /** The rule before the first sum, and after that how the last one went. */

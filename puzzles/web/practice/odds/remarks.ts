@@ -1,6 +1,6 @@
 // What there is to learn from one board, in words.
 import { sum } from "../../lists.ts";
-import { dollars, listing } from "../ui/words.ts";
+import { dollars, listing, withMinus } from "../ui/words.ts";
 import type { Board } from "./boards.ts";
 import { type Bet, edgeOf, multiplier, SPARED, stakeAlone } from "./growth.ts";
 import { payout } from "./prices.ts";
@@ -10,7 +10,7 @@ const NOTICEABLE = 0.02;
 
 /** As a percentage, to one decimal place at most. */
 export function tenths(share: number): string {
-  return `${Math.round(1000 * share) / 10}%`.replace("-", "−");
+  return `${withMinus(Math.round(1000 * share) / 10)}%`;
 }
 
 export const signed = (share: number) => tenths(share).replace(/^(?=[1-9]|0\.)/, "+");

@@ -3,12 +3,11 @@ import { judge } from "../../answer/verdict.ts";
 import { button, element, textBox } from "../../dom.ts";
 import type { Round } from "../round/round.ts";
 import { PRIMARY, type Stage } from "../ui/stage.ts";
+import { withMinus } from "../ui/words.ts";
 import { type Format, type Move, waiting } from "./marking.ts";
 import type { Item } from "./paper.ts";
 
 const LETTERS = "abc", SKIP_KEY = "s";
-
-export const withMinus = (number: string | number) => `${number}`.replace("-", "−");
 
 export function wording({ statement, question }: Item): (string | HTMLElement)[] {
   return [`${statement} `, element("strong", {}, question.prompt)];

@@ -5,8 +5,8 @@ import { type Child, element, link, paragraph } from "../../dom.ts";
 import type { Debrief } from "../round/host.ts";
 import { table } from "../ui/figures.ts";
 import { help } from "../ui/stage.ts";
-import { count, figure, listing, percent } from "../ui/words.ts";
-import { withMinus, wording } from "./asking.ts";
+import { count, figure, listing, percent, withMinus } from "../ui/words.ts";
+import { wording } from "./asking.ts";
 import { chanceByGuessing, type Format, goesToReview, type Result, tally } from "./marking.ts";
 
 const OUTCOMES = { right: "Right", wrong: "Missed", skipped: "Left", unseen: "Not seen" };

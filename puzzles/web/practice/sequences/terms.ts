@@ -1,5 +1,6 @@
 // A term is kept as it is shown: “−12”, “6/8” or “K”. A letter is worth its place in the alphabet.
 import { memoized } from "../memoized.ts";
+import { withMinus } from "../ui/words.ts";
 
 export type Term = string;
 export type Kind = "number" | "fraction" | "letter";
@@ -14,7 +15,7 @@ export function kindOf(terms: Term[]): Kind {
 
 /** With no commas, since commas part the terms. */
 export function numeral(number: number): Term {
-  return `${number}`.replace("-", "−");
+  return withMinus(number);
 }
 
 export function fraction(top: number, bottom: number): Term {

@@ -45,7 +45,7 @@ function axis(values: number[]) {
   const first = Math.floor(least / step);
   const steps = Math.min(10, Math.max(1, Math.ceil(most / step) - first)) || 1;
   return {
-    ticks: Array.from({ length: steps + 1 }, (_, at) => (first + at) * step + 0),
+    ticks: Array.from({ length: steps + 1 }, (_, at) => (first + at) * step),
     place: (value: number) => 100 * (value / step - first) / steps,
   };
 }

@@ -1,5 +1,7 @@
 // Numbers in sentences.
 
+export const withMinus = (number: string | number) => `${number}`.replace("-", "−");
+
 export function count(number: number, noun: string): string {
   return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
 }
@@ -7,7 +9,8 @@ export function count(number: number, noun: string): string {
 /** To so many significant digits, but never rounding away a whole number's. */
 export function figure(number: number, digits = 3): string {
   const wanted = Math.min(21, Math.max(digits, Math.floor(Math.log10(Math.abs(number))) + 1));
-  return number.toLocaleString("en-US", { maximumSignificantDigits: wanted }).replace("-", "−");
+  // Adding zero turns −0, which is what a small loss rounds to, into 0.
+  return withMinus((number + 0).toLocaleString("en-US", { maximumSignificantDigits: wanted }));
 }
 
 export const MOST_DIGITS = 15;
