@@ -4,26 +4,15 @@ import { BadFile, LARGEST_FILE, read, textOf, write } from "../../puzzles/web/pr
 import { KINDS } from "../../puzzles/web/progress/records.ts";
 import { KEY, Progress } from "../../puzzles/web/progress/store.ts";
 import saved from "../fixtures/progress-format-1.json" with { type: "json" };
+import { Shelf, tab } from "./shelves.ts";
 
 fc.configureGlobal({ seed: 20, numRuns: 200 });
 const FORMAT_1 = JSON.stringify(saved, null, 1);
-
-class Shelf {
-  text: string | null = null;
-  full = false;
-  getItem = (_: string) => this.text;
-  removeItem = (_: string) => void (this.text = null);
-  setItem(_: string, text: string): void {
-    if (this.full) throw new DOMException("", "QuotaExceededError");
-    this.text = text;
-  }
-}
 
 function blocked(): never {
   throw new DOMException("", "SecurityError");
 }
 
-const tab = (shelf = new Shelf(), spare = new Shelf()) => new Progress(() => shelf, () => spare);
 const card = (puzzle: string) => ({ puzzle, grade: 3 });
 const note = (text: string) => ({ puzzle: "nim", field: "concept", text });
 const puzzlesIn = (progress: Progress) => progress.all("card").map(({ puzzle }) => puzzle).sort();

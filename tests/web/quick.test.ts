@@ -3,7 +3,6 @@ import { mean, sortedBy } from "../../puzzles/web/lists.ts";
 import type { QuickPuzzle } from "../../puzzles/web/practice/data.ts";
 import {
   attemptsFrom,
-  chanceByGuessing,
   type Format,
   type Move,
   type Result,
@@ -12,6 +11,7 @@ import {
 } from "../../puzzles/web/practice/quick/marking.ts";
 import { type Item, paper } from "../../puzzles/web/practice/quick/paper.ts";
 import { Random } from "../../puzzles/web/practice/round/random.ts";
+import { chanceByGuessing } from "../../puzzles/web/practice/scoring.ts";
 import { dayOf } from "../../puzzles/web/progress/days.ts";
 import { standings } from "../../puzzles/web/progress/schedule.ts";
 
@@ -89,7 +89,7 @@ Deno.test("the chance of a lucky result, and the worth of guessing, match a coun
   const free = all.map((each) => tally(each, CHOSEN));
   for (let least = 0; least <= 5; least++) {
     const share = mean(free.map(({ right }) => +(right >= least)));
-    assert.ok(Math.abs(chanceByGuessing(least, 5) - share) < 1e-12);
+    assert.ok(Math.abs(chanceByGuessing(least, 5, 3) - share) < 1e-12);
   }
   assert.ok(Math.abs(mean(free.map(({ score }) => score))) < 1e-12);
   const strict = all.map((each) => tally(each, STRICT));

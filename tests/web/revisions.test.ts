@@ -2,18 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { write } from "../../puzzles/web/progress/file.ts";
 import { settled } from "../../puzzles/web/progress/revisions.ts";
-import { Progress } from "../../puzzles/web/progress/store.ts";
+import type { Progress } from "../../puzzles/web/progress/store.ts";
+import { Shelf, tab } from "./shelves.ts";
 
 const START = 1_800_000_000_000, HOUR = 3_600_000;
 const PLAN = { start: "2027-01-01", interview: "2027-01-15", daily: 3 };
-
-function shelf() {
-  let text: string | null = null;
-  const setItem = (_: string, value: string) => void (text = value);
-  return { getItem: () => text, setItem, removeItem: () => void (text = null) };
-}
-
-const tab = (lasting = shelf(), spare = shelf()) => new Progress(() => lasting, () => spare);
 
 function at<T>(time: number, action: () => T): T {
   const now = Date.now;
@@ -60,7 +53,7 @@ const skews = fc.array(fc.integer({ min: -48, max: 48 }), { minLength: 3, maxLen
 
 Deno.test("edits on three devices and two tabs merge alike in every order, and none is lost", () => {
   const property = fc.property(steps, fc.oneof(skews, fc.constant([0, 0, 0])), (steps, skews) => {
-    const shelves = [shelf(), shelf(), shelf()], origin = tab();
+    const shelves = [new Shelf(), new Shelf(), new Shelf()], origin = tab();
     at(START - 100 * HOUR, () => {
       origin.revise("plan", [], PLAN);
       origin.save("report", { mock: "m", failures: [] });

@@ -3,7 +3,7 @@ import { element } from "../dom.ts";
 import { savingNotice } from "../progress/notice.ts";
 import { planLink } from "../progress/plans.ts";
 import { arithmetic } from "./arithmetic/arithmetic.ts";
-import { loadOffers, loadPuzzles, loadQuantities } from "./data.ts";
+import { loadOffers, loadPuzzles, loadQuantities, loadQuick } from "./data.ts";
 import { drill } from "./drill/drill.ts";
 import { estimate } from "./estimate/estimate.ts";
 import { journal } from "./estimate/journal.ts";
@@ -35,7 +35,7 @@ const TRAINERS: Record<string, (stage: Stage) => unknown> = {
   journal,
   sizing: needing(loadOffers, sizing),
   arithmetic,
-  quick,
+  quick: needing(loadQuick, quick),
   sequences,
   odds,
   desk,

@@ -1,4 +1,4 @@
-// How estimates and stakes are scored.
+// How estimates, stakes and guesses are scored.
 import { sum } from "../lists.ts";
 import type { Offer } from "./data.ts";
 
@@ -25,4 +25,15 @@ export function shareOfKelly(offers: Offer[], stakes: number[]): number {
   const growth = (stakeOn: (offer: Offer, at: number) => number) =>
     sum(offers.map((offer, at) => offer.growth[stakeOn(offer, at)]!));
   return growth((_, at) => stakes[at]!) / growth(({ kelly }) => kelly);
+}
+
+/** The chance that blind guesses, each among so many choices, get at least so many right. */
+export function chanceByGuessing(right: number, answered: number, choices: number): number {
+  let chances = [1];
+  for (let each = 0; each < answered; each++) {
+    chances = [...chances, 0].map((same, hits, before) =>
+      (same * (choices - 1) + (before[hits - 1] ?? 0)) / choices
+    );
+  }
+  return sum(chances.slice(right));
 }

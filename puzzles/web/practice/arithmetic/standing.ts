@@ -12,7 +12,7 @@ const GOOD_PACE = 7, GOOD_RUN = 20;
 const isRun = ({ format = "" }: Sprint) => format.startsWith("format=run");
 
 /** A sprint from before there were formats took no marks off. */
-export function marksOf({ marks, skills }: Sprint): number {
+function marksOf({ marks, skills }: Sprint): number {
   return marks ?? sum(skills.map(({ right }) => right));
 }
 

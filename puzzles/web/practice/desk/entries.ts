@@ -1,6 +1,5 @@
 // Read what is typed at the desk.
-import { Unreadable } from "../../answer/rational.ts";
-import { BadAmount, readAmount } from "../ui/amounts.ts";
+import { BadAmount, readAmount, readNamed } from "../ui/amounts.ts";
 import { toCents } from "./trades.ts";
 
 const DEAREST = 100;
@@ -8,13 +7,8 @@ const DEAREST = 100;
 function read(name: string, typed: string): number {
   if (!typed.trim()) throw new BadAmount(`Enter ${name}.`);
   if (typed.includes("%")) throw new BadAmount(`Give ${name} as a number, not a percentage.`);
-  try {
-    // Some phones' number pads have only a comma.
-    return readAmount(typed.trim().replace(/^(\d*),(\d\d?)$/, "$1.$2"));
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    throw new BadAmount(`Can't read ${name}: ${error.message}.`);
-  }
+  // Some phones' number pads have only a comma.
+  return readNamed(name, () => readAmount(typed.trim().replace(/^(\d*),(\d\d?)$/, "$1.$2")));
 }
 
 export function readPrice(name: string, typed: string): number {

@@ -1,5 +1,4 @@
 // Make me a market. The game is Python; this holds only a seed and the quotes so far.
-import { Unreadable } from "../../answer/rational.ts";
 import { element, labeled, menu, paragraph, textBox } from "../../dom.ts";
 import { DOUBLE_TAP_MS } from "../../double-taps.ts";
 import { Engine, Refusal } from "../../lab/engine.ts";
@@ -8,7 +7,7 @@ import type { Desk } from "../../lab/protocol.ts";
 import { Status } from "../../lab/status.ts";
 import { hash } from "../../lists.ts";
 import type { Fields } from "../../progress/records.ts";
-import { readAmount } from "../ui/amounts.ts";
+import { BadAmount, complaining, readAmount, readNamed } from "../ui/amounts.ts";
 import { marketHistory } from "../overview/results.ts";
 import { type Debrief, hostRounds } from "../round/host.ts";
 import type { Round } from "../round/round.ts";
@@ -65,19 +64,18 @@ export function market(stage: Stage): void {
     const news = element("p", { "aria-live": "polite", class: "fv-message" });
     const items = element("div"), figures = new Figures();
     const boxes = [labeled("Bid", bid), labeled("Ask", ask), labeled("Size", size)];
-    const quoting = form("Quote", submit, element("div", { class: "fv-quote" }, ...boxes));
+    const quoting = form(
+      "Quote",
+      complaining(submit),
+      element("div", { class: "fv-quote" }, ...boxes),
+    );
     let readyAt = 0;
 
-    function submit(): string | void {
+    function submit(): void {
       if (performance.now() < readyAt) return;
-      if (!bid.value.trim() || !ask.value.trim()) return "Enter a bid and an ask.";
-      try {
-        const price = (box: HTMLInputElement) => `${readAmount(box.value)}`;
-        void send({ bid: price(bid), ask: price(ask), size: size.value });
-      } catch (error) {
-        if (!(error instanceof Unreadable)) throw error;
-        return `Can't read that price: ${error.message}.`;
-      }
+      if (!bid.value.trim() || !ask.value.trim()) throw new BadAmount("Enter a bid and an ask.");
+      const price = (box: HTMLInputElement) => readNamed("that price", () => readAmount(box.value));
+      void send({ bid: `${price(bid)}`, ask: `${price(ask)}`, size: size.value });
     }
 
     /** With no quote, it shows the game as it stands. A quote is a move once Python accepts it. */

@@ -1,6 +1,7 @@
 // Make the boards of a round: a few bets on one roll, of which most are not worth taking.
 import { sum } from "../../lists.ts";
 import type { Random } from "../round/random.ts";
+import { holds, type Range } from "../scoring.ts";
 import { type Event, type Game, GAMES } from "./games.ts";
 import { bestStakes, casesOf, chanceOf, cheapestCover, edgeOf } from "./growth.ts";
 import { type Bet, type Case, type Cover, expectedGrowth, multiplier } from "./growth.ts";
@@ -28,9 +29,6 @@ const PLANS: Plan[] = [
   ...[0, 0, 1, 1, 1, 2, 2].map((edges) => ({ edges })),
   ...[1, 1, 2].map((edges) => ({ edges, arbitrage: true })),
 ];
-
-type Range = [least: number, most: number];
-const within = (number: number, [least, most]: Range) => least <= number && number <= most;
 
 const CHANCE: Range = [0.05, 0.8];
 /** Far enough from zero to be told apart in the head. */
@@ -66,7 +64,7 @@ function eventsOf(game: Game, partitioned: boolean, random: Random): Event[] {
   while (true) {
     const events = partitioned ? partition(game, random) : [];
     while (events.length < BETS) events.push(anyEvent(game, random));
-    if (!events.every((event) => within(chanceOf(event), CHANCE))) continue;
+    if (!events.every((event) => holds(CHANCE, chanceOf(event)))) continue;
     const repeats = events.some((one, at) =>
       events.slice(0, at).some((other) => alike(one, other))
     );
@@ -76,7 +74,7 @@ function eventsOf(game: Game, partitioned: boolean, random: Random): Event[] {
 
 function priced({ name, happens, ways }: Event, edge: Range, random: Random): Bet | undefined {
   const bets = LADDER.map((odds) => ({ name, happens, ways, odds }))
-    .filter((bet) => within(edgeOf(bet), edge));
+    .filter((bet) => holds(edge, edgeOf(bet)));
   return bets.length ? random.oneOf(bets) : undefined;
 }
 
@@ -89,9 +87,9 @@ function tryBoard(game: Game, plan: Plan, random: Random): Board | undefined {
   const bets = random.shuffled(offers.filter((bet) => bet !== undefined));
   if (bets.length < BETS) return;
   const cases = casesOf(bets), cover = cheapestCover(bets, cases);
-  if (!within(cover?.cost ?? Infinity, plan.arbitrage ? ARBITRAGE_COST : OTHER_COST)) return;
+  if (!holds(plan.arbitrage ? ARBITRAGE_COST : OTHER_COST, cover?.cost ?? Infinity)) return;
   const best = bestStakes(cases);
-  if (plan.edges && !within(expectedGrowth(cases, best), BEST_GROWTH)) return;
+  if (plan.edges && !holds(BEST_GROWTH, expectedGrowth(cases, best))) return;
   if (cases.some(({ returns }) => multiplier(returns, best) < LEAST_LEFT)) return;
   if (!plan.arbitrage && sum(best) > MOST_STAKED) return;
   const roll = random.between(0, game.rolls.length - 1);

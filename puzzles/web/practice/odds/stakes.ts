@@ -2,7 +2,7 @@
 import { Unreadable } from "../../answer/rational.ts";
 import { tidy } from "../../answer/spelling.ts";
 import { sum } from "../../lists.ts";
-import { BadAmount, readAmount } from "../ui/amounts.ts";
+import { BadAmount, readAmount, readNamed } from "../ui/amounts.ts";
 import { figure } from "../ui/words.ts";
 
 /** Stakes that add to exactly 100% may come to a little more as floats. */
@@ -24,14 +24,9 @@ function readStake(typed: string, bankroll: number): number {
 }
 
 export function readStakes(entries: [bet: string, typed: string][], bankroll: number): number[] {
-  const stakes = entries.map(([bet, typed]) => {
-    try {
-      return readStake(typed, bankroll);
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      throw new BadAmount(`Can't read the stake on “${bet}”: ${error.message}.`);
-    }
-  });
+  const stakes = entries.map(([bet, typed]) =>
+    readNamed(`the stake on “${bet}”`, () => readStake(typed, bankroll))
+  );
   const total = sum(stakes);
   if (total > 1 + NOISE) {
     throw new BadAmount(`That is ${figure(100 * total, 6)}% of your bankroll. The most is 100%.`);

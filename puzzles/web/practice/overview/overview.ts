@@ -5,7 +5,7 @@ import { followUpStandings } from "../../progress/follow-ups.ts";
 import { currentStandings } from "../../progress/marks.ts";
 import { NOTES, noteText } from "../../progress/notes.ts";
 import { currentPlan } from "../../progress/plans.ts";
-import { isClean } from "../../progress/schedule.ts";
+import { GRADE, isClean } from "../../progress/schedule.ts";
 import { progress } from "../../progress/store.ts";
 import type { Puzzle } from "../data.ts";
 import { currentHistory } from "../plan/history.ts";
@@ -28,7 +28,6 @@ import { formByChapter, RECENT, weakChapters } from "../weakness.ts";
 import { count } from "../ui/words.ts";
 
 const DAYS = 14;
-const MISSED = 1;
 const TRAINERS = [
   ["Mocks", "mock", mockHistory],
   ["Making markets", "market", marketHistory],
@@ -59,7 +58,7 @@ function puzzleSections(puzzles: Puzzle[]): Child[] {
   const solved = (some: Puzzle[]) => some.filter(({ slug }) => standings.get(slug)?.solved).length;
   const tried = puzzles.filter(({ slug }) => standings.has(slug));
   const due = tried.filter(({ slug }) => standings.get(slug)!.due <= today());
-  const missed = tried.filter(({ slug }) => standings.get(slug)!.grade === MISSED);
+  const missed = tried.filter(({ slug }) => standings.get(slug)!.grade === GRADE.forgot);
   const weak = weakChapters(forms), unknown = standings.size - tried.length;
   const rows = forms.map(({ id, title, puzzles, tried, clean }) => [
     link(title, `chapters/${id}/`),

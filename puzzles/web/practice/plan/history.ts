@@ -3,16 +3,16 @@ import { isFinished } from "../../progress/attempt.ts";
 import type { Saved } from "../../progress/records.ts";
 import { progress } from "../../progress/store.ts";
 import { attemptsIn, reportOn } from "../mock/report.ts";
+import { deadlineOf } from "../mock/sitting.ts";
 import type { History } from "./planner.ts";
 
-const MOCK_MS = 30 * 60_000;
 const ROUNDS = ["sprint", "market", "estimate", "sizing", "round"] as const;
 
 /** Whether it is over, even if its report was never opened. */
 function wasSat(mock: Saved<"mock">): boolean {
   const attempts = attemptsIn(mock);
   const answered = attempts.filter(isFinished).length === 2 * mock.puzzles.length;
-  return attempts.length > 0 && (answered || !!reportOn(mock) || Date.now() >= mock.at + MOCK_MS);
+  return attempts.length > 0 && (answered || !!reportOn(mock) || Date.now() >= deadlineOf(mock));
 }
 
 export function currentHistory(): History {

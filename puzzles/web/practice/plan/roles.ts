@@ -27,7 +27,7 @@ const routine = (
   { page, title, kind, rounds, task }
 );
 
-export const ROUTINES = [
+const ROUTINES = [
   routine("arithmetic", "Arithmetic", 2, "Two arithmetic sprints", "sprint"),
   routine("market", "Making markets", 2, "Two games of the market"),
   routine("estimate", "Estimates", 3, "Three estimates"),

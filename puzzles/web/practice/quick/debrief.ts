@@ -3,11 +3,13 @@ import { judge } from "../../answer/verdict.ts";
 import { minutesAndSeconds } from "../../clock.ts";
 import { type Child, element, link, paragraph } from "../../dom.ts";
 import type { Debrief } from "../round/host.ts";
+import { chanceByGuessing } from "../scoring.ts";
 import { table } from "../ui/figures.ts";
 import { help } from "../ui/stage.ts";
 import { count, figure, listing, percent, withMinus } from "../ui/words.ts";
 import { wording } from "./asking.ts";
-import { chanceByGuessing, type Format, goesToReview, type Result, tally } from "./marking.ts";
+import { type Format, goesToReview, type Result, tally } from "./marking.ts";
+import { CHOICES } from "./paper.ts";
 
 const OUTCOMES = { right: "Right", wrong: "Missed", skipped: "Left", unseen: "Not seen" };
 const RARE = 0.01;
@@ -31,7 +33,7 @@ function counts(results: Result[], format: Format): string {
 function luck(results: Result[], format: Format): Child {
   const { right, wrong } = tally(results, format);
   if (!format.byChoice || !right) return;
-  const chance = chanceByGuessing(right, right + wrong);
+  const chance = chanceByGuessing(right, right + wrong, CHOICES);
   const often = chance < RARE
     ? `about once in ${figure(Math.round(1 / chance))} rounds`
     : `in ${percent(chance)} of rounds`;

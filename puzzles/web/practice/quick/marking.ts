@@ -1,6 +1,5 @@
 // From the reader's moves to what became of each question, the score, and what goes to review.
 import { judge } from "../../answer/verdict.ts";
-import { sum } from "../../lists.ts";
 import type { Fields } from "../../progress/records.ts";
 import type { Played } from "../round/round.ts";
 import { CHOICES, type Item } from "./paper.ts";
@@ -22,7 +21,7 @@ export interface Result {
 }
 
 // Nobody reads a question in less.
-export const GUESS_MS = 4000;
+const GUESS_MS = 4000;
 
 /** The places of the unanswered questions. The first is in view, and a skip sends it to the back. */
 export function waiting(length: number, moves: Move[]): number[] {
@@ -63,17 +62,6 @@ export function tally(results: Result[], { byChoice, marksOff }: Format) {
     marks: right - (marksOff ? wrong : 0),
     score: (right - cost * wrong) / results.length,
   };
-}
-
-/** The chance that blind choices get at least so many right. */
-export function chanceByGuessing(right: number, answered: number): number {
-  let chances = [1];
-  for (let each = 0; each < answered; each++) {
-    chances = [...chances, 0].map((same, hits, before) =>
-      (same * (CHOICES - 1) + (before[hits - 1] ?? 0)) / CHOICES
-    );
-  }
-  return sum(chances.slice(right));
 }
 
 /** A wrong answer to a question that was not read says nothing about the puzzle. */

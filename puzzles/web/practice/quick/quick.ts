@@ -2,7 +2,7 @@
 import { paragraph } from "../../dom.ts";
 import type { Fields } from "../../progress/records.ts";
 import { progress } from "../../progress/store.ts";
-import { loadQuick, type QuickPuzzle } from "../data.ts";
+import type { QuickPuzzle } from "../data.ts";
 import { scoreHistory } from "../round/history.ts";
 import { type Debrief, hostRounds } from "../round/host.ts";
 import type { Round } from "../round/round.ts";
@@ -45,7 +45,10 @@ function formatOf({ settings }: Round<Move>): Format {
   return { byChoice: settings.answers === "choice", marksOff: settings.miss === "off" };
 }
 
-function host(stage: Stage, pool: QuickPuzzle[]): void {
+export function quick(stage: Stage, pool: QuickPuzzle[]): void {
+  if (!pool.length) {
+    return stage.show("No questions", paragraph("No puzzle in this book is short enough."));
+  }
   const itemsOf = (round: Round<Move>) =>
     paper(pool, PACES[round.settings.pace!]!.questions, round.random());
 
@@ -77,12 +80,5 @@ function host(stage: Stage, pool: QuickPuzzle[]): void {
     play: (round) => ask(stage, round, itemsOf(round), formatOf(round)),
     debrief,
     history: quickHistory,
-  });
-}
-
-export function quick(stage: Stage): void {
-  void stage.after(loadQuick, (pool) => {
-    if (pool.length) host(stage, pool);
-    else stage.show("No questions", paragraph("No puzzle in this book is short enough."));
   });
 }

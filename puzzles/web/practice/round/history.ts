@@ -8,7 +8,7 @@ import { percent } from "../ui/words.ts";
 
 const CHARTED = 30, LISTED = 5;
 
-export function roundsOf(trainer: string): Saved<"round">[] {
+function roundsOf(trainer: string): Saved<"round">[] {
   return progress().all("round").filter((round) => round.trainer === trainer);
 }
 

@@ -1,5 +1,5 @@
 // How much of a score with choices could be luck.
-import { sum } from "../../lists.ts";
+import { chanceByGuessing } from "../scoring.ts";
 import { count, figure, percent } from "../ui/words.ts";
 import { CHOICES } from "./choices.ts";
 
@@ -16,12 +16,9 @@ export interface Guessing {
 
 /** Blind guesses at as many questions as the reader answered. */
 export function guessing(right: number, answered: number, questions: number): Guessing {
-  const chances = [(1 - 1 / CHOICES) ** answered];
-  for (let hits = 1; hits <= answered; hits++) {
-    chances.push(chances.at(-1)! * (answered - hits + 1) / hits / (CHOICES - 1));
-  }
-  const atLeast = (hits: number) => sum(chances.slice(hits));
-  const lucky = chances.findIndex((_, hits) => atLeast(hits + 1) <= SURPRISING);
+  const atLeast = (hits: number) => chanceByGuessing(hits, answered, CHOICES);
+  let lucky = 0;
+  while (atLeast(lucky + 1) > SURPRISING) lucky++;
   return {
     expected: answered / CHOICES,
     chance: atLeast(right),

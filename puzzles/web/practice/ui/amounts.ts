@@ -24,6 +24,16 @@ export function readAmount(typed: string): number {
 /** The message is a whole sentence for the reader. */
 export class BadAmount extends Error {}
 
+/** Read something, and name it in the complaint if it cannot be read. */
+export function readNamed<T>(name: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new BadAmount(`Can't read ${name}: ${error.message}.`);
+  }
+}
+
 /** Run a form's `submit`, and give back its complaint if it has one. */
 export function complaining(submit: () => void): () => string | void {
   return () => {
@@ -60,12 +70,7 @@ export class AmountBox {
   }
 
   read(): number {
-    try {
-      return readAmount(this.input.value);
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      throw new BadAmount(`Can't read “${this.label}”: ${error.message}.`);
-    }
+    return readNamed(`“${this.label}”`, () => readAmount(this.input.value));
   }
 }
 
