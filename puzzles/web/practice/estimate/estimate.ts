@@ -5,7 +5,6 @@ import { answerLine } from "../../lab/result.ts";
 import { hash, sortedBy } from "../../lists.ts";
 import { progress } from "../../progress/store.ts";
 import type { Quantity } from "../data.ts";
-import { calibration } from "../overview/results.ts";
 import { type Debrief, hostRounds } from "../round/host.ts";
 import { pinning } from "../round/pin.ts";
 import type { Round } from "../round/round.ts";
@@ -14,6 +13,7 @@ import { table } from "../ui/figures.ts";
 import { form, help, type Stage } from "../ui/stage.ts";
 import { figure } from "../ui/words.ts";
 import { BadAmount, complaining, RangeBoxes } from "../ui/amounts.ts";
+import { calibration } from "./history.ts";
 import { spanning, truthBeside } from "./wording.ts";
 
 /** A round has three: the range, the quote, and the quote after the news. */

@@ -8,10 +8,10 @@ import { Status } from "../../lab/status.ts";
 import { hash } from "../../lists.ts";
 import type { Fields } from "../../progress/records.ts";
 import { BadAmount, complaining, readAmount, readNamed } from "../ui/amounts.ts";
-import { marketHistory } from "../overview/results.ts";
 import { type Debrief, hostRounds } from "../round/host.ts";
 import type { Round } from "../round/round.ts";
 import { form, type Stage } from "../ui/stage.ts";
+import { marketHistory } from "./history.ts";
 
 /** What puzzles/lab/desk.py replies. */
 export interface View {

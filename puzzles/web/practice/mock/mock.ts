@@ -11,18 +11,17 @@ import { writtenFollowUp } from "../variants/excerpts.ts";
 import { changeNotice, Exercise } from "../variants/exercise.ts";
 import { writtenExercise } from "../variants/written.ts";
 import { anchorsFor, puzzlesFor, variantFor } from "./paper.ts";
-import { deadlineOf, MINUTES, queryOf } from "./sitting.ts";
-import { ROLES } from "../plan/roles.ts";
 import {
   askedAt,
   attemptIn,
+  deadlineOf,
   followUpIn,
-  friendsLink,
+  MINUTES,
+  queryOf,
   reportOn,
-  resultOf,
-  showReport,
-  type Step,
-} from "./report.ts";
+} from "./sitting.ts";
+import { ROLES } from "../plan/roles.ts";
+import { friendsLink, resultOf, showReport, type Step } from "./report.ts";
 import { BAD_SEED, newSeed, SEED } from "../round/random.ts";
 import { actions, PRIMARY, type Stage } from "../ui/stage.ts";
 

@@ -1,9 +1,8 @@
 // What happened in a mock, and the reader's own checklist of how it went.
 import { minutesAndSeconds } from "../../clock.ts";
 import { type Child, element, link, paragraph } from "../../dom.ts";
-import { isFinished, isUnaided, type Result } from "../../progress/attempt.ts";
+import { isUnaided, type Result } from "../../progress/attempt.ts";
 import type { Saved } from "../../progress/records.ts";
-import { settled } from "../../progress/revisions.ts";
 import { isClean } from "../../progress/schedule.ts";
 import { progress } from "../../progress/store.ts";
 import type { Puzzle, Variant } from "../data.ts";
@@ -12,7 +11,16 @@ import { statementOf, workingOf } from "../variants/exercise.ts";
 import { table } from "../ui/figures.ts";
 import { actions, help, type Stage } from "../ui/stage.ts";
 import { count, listing } from "../ui/words.ts";
-import { deadlineOf, queryOf, secondsOn } from "./sitting.ts";
+import {
+  askedAt,
+  attemptIn,
+  deadlineOf,
+  followUpIn,
+  queryOf,
+  reportOn,
+  reportsOn,
+  secondsOn,
+} from "./sitting.ts";
 
 export interface Step {
   puzzle: Puzzle;
@@ -33,19 +41,6 @@ export const FAILURES: Record<string, string> = {
   check: "I answered without a check that it was sensible.",
 };
 
-function reportsOn(mock: Saved<"mock">): Saved<"report">[] {
-  return progress().all("report").filter((report) => report.mock === mock.id);
-}
-
-export function reportOn(mock: Saved<"mock">): Saved<"report"> | undefined {
-  return settled(reportsOn(mock));
-}
-
-/** When a question was first shown, in any tab. */
-export function askedAt(mock: Saved<"mock">, step: number): number | undefined {
-  return progress().all("asked").find((each) => each.mock === mock.id && each.step === step)?.at;
-}
-
 export function friendsLink({ seed, role }: { seed: string; role?: string }): HTMLElement {
   return help(
     link("This link", `practice/mock/${queryOf({ seed, role })}`),
@@ -53,31 +48,11 @@ export function friendsLink({ seed, role }: { seed: string; role?: string }): HT
   );
 }
 
-/** If a question was met in two tabs, the first attempt to finish it counts. */
-export function attemptIn(mock: Saved<"mock">, slug: string, followUp: boolean) {
-  const own = progress().all("attempt")
-    .filter((each) => each.mock === mock.id && each.puzzle === slug && each.followUp === followUp);
-  return own.find(isFinished) ?? own.at(-1);
-}
-
-export function followUpIn(mock: Saved<"mock">, slug: string) {
-  const own = progress().all("followUp").filter((go) => go.mock === mock.id && go.puzzle === slug);
-  return own.find(isFinished) ?? own.at(-1);
-}
-
 export function resultOf(
   mock: Saved<"mock">,
   { puzzle, change, written }: Step,
 ): Result | undefined {
   return written ? followUpIn(mock, puzzle.slug) : attemptIn(mock, puzzle.slug, !!change);
-}
-
-export function attemptsIn(mock: Saved<"mock">): Result[] {
-  const both = (slug: string) => [
-    attemptIn(mock, slug, false),
-    attemptIn(mock, slug, true) ?? followUpIn(mock, slug),
-  ];
-  return mock.puzzles.flatMap(both).filter((attempt) => attempt !== undefined);
 }
 
 function outcome(attempt?: Result): string {

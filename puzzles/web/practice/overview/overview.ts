@@ -12,13 +12,11 @@ import { currentHistory } from "../plan/history.ts";
 import { ROLES } from "../plan/roles.ts";
 import { type Area, readiness } from "./readiness.ts";
 import { chart, inTurn, table } from "../ui/figures.ts";
-import {
-  calibration,
-  marketHistory,
-  mockHistory,
-  sizingHistory,
-  sprintHistory,
-} from "./results.ts";
+import { sprintHistory } from "../arithmetic/history.ts";
+import { calibration } from "../estimate/history.ts";
+import { marketHistory } from "../market/history.ts";
+import { mockHistory } from "../mock/history.ts";
+import { sizingHistory } from "../sizing/history.ts";
 import { quickHistory } from "../quick/quick.ts";
 import { sequencesHistory } from "../sequences/sequences.ts";
 import { oddsHistory } from "../odds/odds.ts";

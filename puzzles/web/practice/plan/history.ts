@@ -2,8 +2,7 @@
 import { isFinished } from "../../progress/attempt.ts";
 import type { Saved } from "../../progress/records.ts";
 import { progress } from "../../progress/store.ts";
-import { attemptsIn, reportOn } from "../mock/report.ts";
-import { deadlineOf } from "../mock/sitting.ts";
+import { attemptsIn, deadlineOf, reportOn } from "../mock/sitting.ts";
 import type { History } from "./planner.ts";
 
 const ROUNDS = ["sprint", "market", "estimate", "sizing", "round"] as const;

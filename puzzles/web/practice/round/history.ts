@@ -3,10 +3,10 @@ import { link } from "../../dom.ts";
 import { dayName, dayOf } from "../../progress/days.ts";
 import type { Saved } from "../../progress/records.ts";
 import { progress } from "../../progress/store.ts";
-import { chart, inTurn, table } from "../ui/figures.ts";
+import { chart, CHARTED, inTurn, table } from "../ui/figures.ts";
 import { percent } from "../ui/words.ts";
 
-const CHARTED = 30, LISTED = 5;
+const LISTED = 5;
 
 function roundsOf(trainer: string): Saved<"round">[] {
   return progress().all("round").filter((round) => round.trainer === trainer);

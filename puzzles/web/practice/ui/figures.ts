@@ -8,6 +8,8 @@ export interface Series {
   guide?: boolean;
 }
 
+/** How many of the latest rounds a history shows. */
+export const CHARTED = 30;
 const MOST_DOTS = 20;
 const LONGEST_UNWRAPPED = 15;
 
