@@ -111,6 +111,8 @@ def test_a_run_moves_on_at_a_right_answer_and_is_kept_apart(visit, base):
     page = visit(base + SPRINT + "?sums=multiply", {"width": 360, "height": 400}, **TOUCH)
     start(page)
     assert " × " in asked(page)
+    for part in (page.get_by_role("button", name="Skip"), page.locator(".fv-keypad")):
+        expect(part).to_be_in_viewport(ratio=1)
     keys(page, worked_out(asked(page)))
     page.clock.fast_forward("02:00")
     page.clock.run_for(1500)

@@ -7,7 +7,7 @@ import { type Debrief, hostRounds } from "../round/host.ts";
 import { pinning } from "../round/pin.ts";
 import type { Round } from "../round/round.ts";
 import { table } from "../ui/figures.ts";
-import { actions, help, type Stage } from "../ui/stage.ts";
+import { help, type Stage } from "../ui/stage.ts";
 import { count, figure, withMinus } from "../ui/words.ts";
 import { choosing, typing } from "./controls.ts";
 import { type Format, formatOf, keyOf, SETTINGS, skillsOf } from "./formats.ts";
@@ -63,12 +63,12 @@ export function arithmetic(stage: Stage): void {
   function play(round: Round<string>): void {
     const paper = paperOf(round), { format } = paper;
     const current = () => paper.question(round.played.length);
-    const standing = help(), skipping = actions();
+    const standing = help(), skip = element("div");
     const question = element("p", { class: "fv-sum", "aria-live": "polite" });
     const verdict = element("p", { class: "fv-help fv-message", role: "status" });
     const control = format.multipleChoice
-      ? choosing(move, verdict)
-      : typing(enter, change, verdict);
+      ? choosing(move, verdict, skip)
+      : typing(enter, change, verdict, format.run ? undefined : skip);
 
     function ask(): void {
       const marked = paper.mark(round.played);
@@ -80,7 +80,7 @@ export function arithmetic(stage: Stage): void {
       verdict.textContent = remark(marked.at(-1), format);
       control.ask(current());
       // A new button each time, which the second half of a double tap cannot press.
-      if (!format.run) skipping.replaceChildren(button("Skip", () => move(SKIPPED)));
+      skip.replaceChildren(button("Skip", () => move(SKIPPED)));
     }
 
     function move(entry: string): void {
@@ -105,11 +105,7 @@ export function arithmetic(stage: Stage): void {
     }
 
     ask();
-    stage.show(
-      "",
-      element("div", { class: "fv-sprint" }, standing, question, control.root),
-      skipping,
-    );
+    stage.show("", element("div", { class: "fv-sprint" }, standing, question, control.root));
     control.focus();
   }
 

@@ -1,6 +1,6 @@
 // The two ways to answer a sum. Each keeps the focus from one sum to the next.
 import { button, element, textBox } from "../../dom.ts";
-import { help, PRIMARY } from "../ui/stage.ts";
+import { actions, help, PRIMARY } from "../ui/stage.ts";
 import type { Question } from "./paper.ts";
 
 export interface Control {
@@ -34,6 +34,7 @@ export function typing(
   enter: (entry: string) => void,
   change: (entry: string) => void,
   verdict: HTMLElement,
+  skip?: HTMLElement,
 ): Control {
   const box = textBox({
     "aria-label": "Your answer",
@@ -42,7 +43,9 @@ export function typing(
     inputmode: isTouch() && "none",
   });
   const changed = () => change(box.value.trim());
-  const root = element("form", {}, box, verdict, isTouch() && keypad(box, changed));
+  // Below the keypad, Skip would be off a short screen.
+  const line = element("div", { class: "fv-sum-entry" }, box, skip);
+  const root = element("form", {}, line, verdict, isTouch() && keypad(box, changed));
   box.addEventListener("input", changed);
   root.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -51,7 +54,11 @@ export function typing(
   return { root, ask: () => box.value = "", focus: () => box.focus({ preventScroll: true }) };
 }
 
-export function choosing(choose: (entry: string) => void, verdict: HTMLElement): Control {
+export function choosing(
+  choose: (entry: string) => void,
+  verdict: HTMLElement,
+  skip: HTMLElement,
+): Control {
   const row = element("div", {
     class: "fv-keypad fv-sum-choices",
     role: "group",
@@ -60,7 +67,7 @@ export function choosing(choose: (entry: string) => void, verdict: HTMLElement):
     "data-first": true,
   });
   const keys = !isTouch() && help("The keys 1 to 4 choose, from left to right.");
-  const root = element("div", {}, row, keys, verdict);
+  const root = element("div", {}, row, keys, verdict, actions(skip));
   row.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     row.querySelectorAll("button")[Number(event.key) - 1]?.click();
