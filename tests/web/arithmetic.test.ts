@@ -178,7 +178,9 @@ Deno.test("entries are read as people type them", () => {
     false,
     undefined,
   ]);
-  assert.equal(isRight(operation("+", ratio(3, 4), ratio(3, 4), true), "1 1/2"), true);
+  for (const typed of ["1 1/2", "3 / 2"]) {
+    assert.equal(isRight(operation("+", ratio(3, 4), ratio(3, 4), true), typed), true);
+  }
 });
 
 Deno.test("formats are told apart, and a sprint of the first release is a typed mix", () => {

@@ -1,7 +1,6 @@
 // The questions of the arithmetic sprint, by skill, and what counts as an answer.
 import { readNumber } from "../../answer/numerals.ts";
 import { Rational, Unreadable } from "../../answer/rational.ts";
-import { tidy } from "../../answer/spelling.ts";
 import type { Random } from "../round/random.ts";
 
 export type Sign = "+" | "−" | "×" | "÷";
@@ -176,14 +175,13 @@ export function solved({ text, shown }: Sum): string {
 
 /** Whether an entry is right, or nothing if it is not a plain number. */
 export function isRight({ answer, fractional, rough }: Sum, typed: string): boolean | undefined {
-  const entry = typed.trim().replace(/^\$ ?| ?%$/g, "");
-  if (
-    !/^[-−+]?[\d.,]+$/.test(entry) && !(fractional && /^[-−+]?(\d+ )?\d+ ?\/ ?\d+$/.test(entry))
-  ) return;
+  const entry = typed.trim().replace(/^\$ ?| ?%$/g, "").replace("−", "-").replace(/ ?\/ ?/, "/");
+  const isFraction = /^[-+]?(\d+ )?\d+\/\d+$/.test(entry);
+  if (!/^[-+]?[\d.,]+$/.test(entry) && !(fractional && isFraction)) return;
   const fits = (value: Rational) =>
     rough ? Math.abs(value.toNumber() / answer.toNumber() - 1) <= 0.01 : !value.compare(answer);
   try {
-    return readNumber(tidy(entry), false)
+    return readNumber(entry, false)
       .some(({ value, doubt }) =>
         (!doubt || entry.includes(",")) && value instanceof Rational && fits(value)
       );

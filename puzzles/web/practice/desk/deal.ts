@@ -44,8 +44,10 @@ export const payoffs = memoized(
   (contract, { top, strike, shown }) => `${contract} ${top} ${strike} ${shown}`,
 );
 
+const meanOf = memoized(mean);
+
 export function fairValue(contract: Contract, board: Board): number {
-  return mean(payoffs(contract, board));
+  return meanOf(payoffs(contract, board));
 }
 
 export function deviation(contract: Contract, board: Board): number {

@@ -56,7 +56,9 @@ export function paper(pool: QuickPuzzle[], length: number, random: Random): Item
     new Set(ways.filter((way) => !misfit(way, places)).map(({ item }) => item.slug)).size;
   // The hardest to fit go first, before their few puzzles are taken.
   const items = sortedBy(wanted, puzzlesThatFit).map((places) => {
-    const { item } = sortedBy(ways, (way) => misfit(way, places))[0]!;
+    const { item } = ways.reduce((best, way) =>
+      misfit(way, places) < misfit(best, places) ? way : best
+    );
     ways = ways.filter((way) => way.item.slug !== item.slug);
     return item;
   });
