@@ -1,7 +1,8 @@
 // Make the boards of a round: a few bets on one roll, of which most are not worth taking.
 import { sum } from "../../lists.ts";
 import type { Random } from "../round/random.ts";
-import { type Event, eventOf, type Game, GAMES } from "./games.ts";
+import { holds, type Range } from "../scoring.ts";
+import { type Event, type Game, GAMES } from "./games.ts";
 import { bestStakes, casesOf, chanceOf, cheapestCover, edgeOf } from "./growth.ts";
 import { type Bet, type Case, type Cover, expectedGrowth, multiplier } from "./growth.ts";
 import { LADDER } from "./prices.ts";
@@ -29,9 +30,6 @@ const PLANS: Plan[] = [
   ...[1, 1, 2].map((edges) => ({ edges, arbitrage: true })),
 ];
 
-type Range = [least: number, most: number];
-const within = (number: number, [least, most]: Range) => least <= number && number <= most;
-
 const CHANCE: Range = [0.05, 0.8];
 /** Far enough from zero to be told apart in the head. */
 const GOOD_EDGE: Range = [0.06, 0.45], BAD_EDGE: Range = [-0.3, -0.03];
@@ -45,33 +43,38 @@ const MOST_STAKED = 0.6;
 
 function anyEvent(game: Game, random: Random): Event {
   const measure = random.oneOf(game.measures);
-  const ends = [random.oneOf(measure.values), random.oneOf([...new Set(measure.values)])];
-  return eventOf(measure, Math.min(...ends), Math.max(...ends));
+  const ends = [random.oneOf(measure.values), random.oneOf(measure.distinct)];
+  return measure.event(Math.min(...ends), Math.max(...ends));
 }
 
 /** Two or three events, of which exactly one happens. */
 function partition(game: Game, random: Random): Event[] {
   const measure = random.oneOf(game.measures);
-  const [least, most] = [Math.min(...measure.values), Math.max(...measure.values)];
+  const [least, most] = [Math.min(...measure.distinct), Math.max(...measure.distinct)];
   const cut = () => random.between(least + 1, most);
   const starts = [...new Set([least, cut(), cut()])].sort((a, b) => a - b);
-  return starts.map((start, at) => eventOf(measure, start, (starts[at + 1] ?? most + 1) - 1));
+  return starts.map((start, at) => measure.event(start, (starts[at + 1] ?? most + 1) - 1));
+}
+
+function alike(one: Event, other: Event): boolean {
+  return one.happens.every((happens, roll) => happens === other.happens[roll]);
 }
 
 function eventsOf(game: Game, partitioned: boolean, random: Random): Event[] {
   while (true) {
     const events = partitioned ? partition(game, random) : [];
     while (events.length < BETS) events.push(anyEvent(game, random));
-    if (!events.every((event) => within(chanceOf(event), CHANCE))) continue;
-    if (new Set(events.map(({ happens }) => happens.join())).size === BETS) {
-      return random.shuffled(events);
-    }
+    if (!events.every((event) => holds(CHANCE, chanceOf(event)))) continue;
+    const repeats = events.some((one, at) =>
+      events.slice(0, at).some((other) => alike(one, other))
+    );
+    if (!repeats) return random.shuffled(events);
   }
 }
 
-function priced(event: Event, edge: Range, random: Random): Bet | undefined {
-  const bets = LADDER.map((odds) => ({ ...event, odds }))
-    .filter((bet) => within(edgeOf(bet), edge));
+function priced({ name, happens, ways }: Event, edge: Range, random: Random): Bet | undefined {
+  const bets = LADDER.map((odds) => ({ name, happens, ways, odds }))
+    .filter((bet) => holds(edge, edgeOf(bet)));
   return bets.length ? random.oneOf(bets) : undefined;
 }
 
@@ -83,10 +86,10 @@ function tryBoard(game: Game, plan: Plan, random: Random): Board | undefined {
   );
   const bets = random.shuffled(offers.filter((bet) => bet !== undefined));
   if (bets.length < BETS) return;
-  const cover = cheapestCover(bets);
-  if (!within(cover?.cost ?? Infinity, plan.arbitrage ? ARBITRAGE_COST : OTHER_COST)) return;
-  const cases = casesOf(bets), best = bestStakes(cases);
-  if (plan.edges && !within(expectedGrowth(cases, best), BEST_GROWTH)) return;
+  const cases = casesOf(bets), cover = cheapestCover(bets, cases);
+  if (!holds(plan.arbitrage ? ARBITRAGE_COST : OTHER_COST, cover?.cost ?? Infinity)) return;
+  const best = bestStakes(cases);
+  if (plan.edges && !holds(BEST_GROWTH, expectedGrowth(cases, best))) return;
   if (cases.some(({ returns }) => multiplier(returns, best) < LEAST_LEFT)) return;
   if (!plan.arbitrage && sum(best) > MOST_STAKED) return;
   const roll = random.between(0, game.rolls.length - 1);

@@ -5,20 +5,18 @@ import { followUpStandings } from "../../progress/follow-ups.ts";
 import { currentStandings } from "../../progress/marks.ts";
 import { NOTES, noteText } from "../../progress/notes.ts";
 import { currentPlan } from "../../progress/plans.ts";
-import { isClean } from "../../progress/schedule.ts";
+import { GRADE, isClean } from "../../progress/schedule.ts";
 import { progress } from "../../progress/store.ts";
 import type { Puzzle } from "../data.ts";
 import { currentHistory } from "../plan/history.ts";
 import { ROLES } from "../plan/roles.ts";
 import { type Area, readiness } from "./readiness.ts";
 import { chart, inTurn, table } from "../ui/figures.ts";
-import {
-  calibration,
-  marketHistory,
-  mockHistory,
-  sizingHistory,
-  sprintHistory,
-} from "./results.ts";
+import { sprintHistory } from "../arithmetic/history.ts";
+import { calibration } from "../estimate/history.ts";
+import { marketHistory } from "../market/history.ts";
+import { mockHistory } from "../mock/history.ts";
+import { sizingHistory } from "../sizing/history.ts";
 import { quickHistory } from "../quick/quick.ts";
 import { sequencesHistory } from "../sequences/sequences.ts";
 import { oddsHistory } from "../odds/odds.ts";
@@ -28,7 +26,6 @@ import { formByChapter, RECENT, weakChapters } from "../weakness.ts";
 import { count } from "../ui/words.ts";
 
 const DAYS = 14;
-const MISSED = 1;
 const TRAINERS = [
   ["Mocks", "mock", mockHistory],
   ["Making markets", "market", marketHistory],
@@ -59,7 +56,7 @@ function puzzleSections(puzzles: Puzzle[]): Child[] {
   const solved = (some: Puzzle[]) => some.filter(({ slug }) => standings.get(slug)?.solved).length;
   const tried = puzzles.filter(({ slug }) => standings.has(slug));
   const due = tried.filter(({ slug }) => standings.get(slug)!.due <= today());
-  const missed = tried.filter(({ slug }) => standings.get(slug)!.grade === MISSED);
+  const missed = tried.filter(({ slug }) => standings.get(slug)!.grade === GRADE.forgot);
   const weak = weakChapters(forms), unknown = standings.size - tried.length;
   const rows = forms.map(({ id, title, puzzles, tried, clean }) => [
     link(title, `chapters/${id}/`),

@@ -1,4 +1,6 @@
 // A term is kept as it is shown: “−12”, “6/8” or “K”. A letter is worth its place in the alphabet.
+import { memoized } from "../memoized.ts";
+import { withMinus } from "../ui/words.ts";
 
 export type Term = string;
 export type Kind = "number" | "fraction" | "letter";
@@ -13,7 +15,7 @@ export function kindOf(terms: Term[]): Kind {
 
 /** With no commas, since commas part the terms. */
 export function numeral(number: number): Term {
-  return `${number}`.replace("-", "−");
+  return withMinus(number);
 }
 
 export function fraction(top: number, bottom: number): Term {
@@ -29,11 +31,11 @@ export function letter(place: number): Term {
   return String.fromCharCode(BEFORE_A + wrapped(place));
 }
 
-export function partsOf(term: Term): [top: number, bottom: number] {
+export const partsOf = memoized((term: Term): readonly [top: number, bottom: number] => {
   if (/[A-Z]/.test(term)) return [term.charCodeAt(0) - BEFORE_A, 1];
   const [top, bottom = 1] = term.replaceAll("−", "-").split("/").map(Number);
   return [top!, bottom];
-}
+});
 
 export function worth(term: Term): number {
   const [top, bottom] = partsOf(term);

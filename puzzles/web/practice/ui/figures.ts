@@ -8,6 +8,8 @@ export interface Series {
   guide?: boolean;
 }
 
+/** How many of the latest rounds a history shows. */
+export const CHARTED = 30;
 const MOST_DOTS = 20;
 const LONGEST_UNWRAPPED = 15;
 
@@ -45,7 +47,7 @@ function axis(values: number[]) {
   const first = Math.floor(least / step);
   const steps = Math.min(10, Math.max(1, Math.ceil(most / step) - first)) || 1;
   return {
-    ticks: Array.from({ length: steps + 1 }, (_, at) => (first + at) * step + 0),
+    ticks: Array.from({ length: steps + 1 }, (_, at) => (first + at) * step),
     place: (value: number) => 100 * (value / step - first) / steps,
   };
 }
