@@ -1,26 +1,28 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import SETTING, find_chromium, launch
-from tests.browser.visiting import Visitor, hosted
+from tests.browser.visiting import give_up, hosted, watched
 
 expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     if not find_chromium():
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"No Chromium found. Put one on PATH, or set {SETTING} to its path.")
-    with sync_playwright() as playwright:
-        # No test runs Python for long enough to repay optimizing its WebAssembly.
-        yield launch(playwright, "--js-flags=--liftoff-only")
+        give_up(f"No Chromium found. Put one on PATH, or set {SETTING} to its path.")
+    with sync_playwright() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
-def base(browser, site):
+def browser(playwright):
+    # Few tests run Python for long enough to repay optimizing its WebAssembly.
+    return launch(playwright, "--js-flags=--liftoff-only")
+
+
+@pytest.fixture(scope="session")
+def base(playwright, site):
     """The address of the whole book."""
     with hosted(site) as url:
         yield url
@@ -28,8 +30,13 @@ def base(browser, site):
 
 @pytest.fixture
 def visit(browser):
-    """Open an address in a new profile. The test fails on any error or request elsewhere."""
-    visitor = Visitor(browser)
-    yield visitor
-    visitor.leave()
-    assert visitor.complaints == []
+    """Open an address in a new profile."""
+    with watched(browser) as visitor:
+        yield visitor
+
+
+@pytest.fixture
+def visit_at_length(playwright):
+    """The same, for a test that keeps Python busy."""
+    with launch(playwright) as browser, watched(browser) as visitor:
+        yield visitor

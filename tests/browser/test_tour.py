@@ -1,7 +1,6 @@
 """A short tour in an engine other than Chromium's: WebKit, or Firefox with `--engine firefox`."""
 
 import json
-import os
 
 import pytest
 from selenium.common.exceptions import StaleElementReferenceException
@@ -9,7 +8,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.engines import driven, missing
-from tests.browser.visiting import hosted
+from tests.browser.visiting import give_up, hosted
 
 # A real download would open a dialog, or leave a file in the tester's own folder.
 CATCH_DOWNLOAD = """HTMLAnchorElement.prototype.click = async function () {
@@ -44,8 +43,7 @@ class Tourist:
 def driver(request, site):
     engine = request.config.option.engine
     if lacking := missing(engine):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"The tour in {engine} needs {', '.join(lacking)} on PATH.")
+        give_up(f"The tour in {engine} needs {', '.join(lacking)} on PATH.")
     with driven(engine) as started:
         yield started
 

@@ -8,6 +8,7 @@ import pytest
 from puzzles import book
 from puzzles.lab import respond
 from puzzles.model.rules.sampling import corners, spread
+from tests.support.answers import solving_once
 from tests.support.assets import asset_path
 from tests.support.lab import play_out
 
@@ -57,8 +58,8 @@ def requests_for(puzzle):
         yield {"slug": puzzle.slug, "rules": [], "play": play}
 
 
-def test_every_puzzle_gives_in_the_worker_what_it_gives_in_native_python(visit, site, base):
-    page = visit(base)
+def test_the_worker_gives_what_native_python_does_for_every_puzzle(visit_at_length, site, base):
+    page = visit_at_length(base)
     script, runtime, shared = (
         base + asset_path(site, name)
         for name in ("worker.js", "python-runtime.json", "python/shared.json")
@@ -66,7 +67,8 @@ def test_every_puzzle_gives_in_the_worker_what_it_gives_in_native_python(visit, 
     for puzzle in map(book.load, book.files()):
         own = base + asset_path(site, f"python/book/{puzzle.slug}.json")
         for request in requests_for(puzzle):
-            native = json.loads(respond(json.dumps(request)))
+            with solving_once(puzzle):
+                native = json.loads(respond(json.dumps(request)))
             assert "result" in native, request
             sent = {**request, "runtime": runtime, "bundles": [shared, own]}
             assert page.evaluate(ASK, [script, sent]) == tolerant(native), request

@@ -1,5 +1,6 @@
 """Host a built site under a base path, and watch a browser use it."""
 
+import os
 import re
 import threading
 from contextlib import contextmanager, suppress
@@ -8,6 +9,7 @@ from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.site.assets.web_files import package_folders
@@ -93,6 +95,20 @@ class Visitor:
     def leave(self):
         for context in self.contexts:
             context.close()
+
+
+@contextmanager
+def watched(browser):
+    """A visitor whose test fails on any error, or any request elsewhere."""
+    visitor = Visitor(browser)
+    yield visitor
+    visitor.leave()
+    assert visitor.complaints == []
+
+
+def give_up(lacking):
+    """Skip a test whose browser is missing. CI must have them all."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(lacking)
 
 
 def forget_http_cache(page):
