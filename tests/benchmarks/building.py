@@ -75,7 +75,7 @@ def save_to_page(copy, file, old, url):
     return time.perf_counter() - start
 
 
-def saving_modules(copy, url):
+def saving_modules(copy, url, slugs):
     def save(slug):
         puzzle = book.load(slug)
         file, page = puzzle.file.relative_to(ROOT), f"{url}puzzles/{slug}/"
@@ -86,11 +86,11 @@ def saving_modules(copy, url):
         wait_for(url, "<html")
         return time.perf_counter() - start
 
-    first, rest = zip(*((save(slug), wait_for_the_rest()) for slug in EDITED * 2), strict=True)
+    first, rest = zip(*((save(slug), wait_for_the_rest()) for slug in slugs), strict=True)
     yield row("Save a module, see its page", first)
     yield row("Then see any other page", rest)
     save(EDITED[-1])
-    yield row("Save during that rebuild, see its page", [save(slug) for slug in EDITED * 2])
+    yield row("Save during that rebuild, see its page", [save(slug) for slug in slugs])
     wait_for_the_rest()
 
 
@@ -108,6 +108,6 @@ def measure():
         module = slugs["gamblers-ruin"].relative_to(ROOT)
         copy.append(module, f"from {re.sub('/', '.', SOLVER[:-3])} import STAMP")
         with copy.served() as url:
-            yield from saving_modules(copy, url)
+            yield from saving_modules(copy, url, EDITED * 2)
             times = [save_to_page(copy, SOLVER, 'words"', url + SOLVERS_PAGE) for _ in range(RUNS)]
             yield row("Save a solver, see a page", times)

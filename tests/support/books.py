@@ -130,11 +130,11 @@ class BookCopy:
         return done.stdout
 
     @contextmanager
-    def served(self):
+    def served(self, patience=PATIENCE):
         """Plain `mkdocs serve`. Only the port is set, and that in the settings file."""
         port = free_port()
         self.append("mkdocs.yml", f"dev_addr: 127.0.0.1:{port}")
-        with serving([sys.executable, "-m", "mkdocs", "serve"], self.root, port) as url:
+        with serving([sys.executable, "-m", "mkdocs", "serve"], self.root, port, patience) as url:
             yield url
 
 
@@ -169,12 +169,12 @@ def free_port():
 
 
 @contextmanager
-def serving(command, cwd, port):
+def serving(command, cwd, port, patience=PATIENCE):
     with (cwd / "server.log").open("w") as log:
         server = subprocess.Popen(command, cwd=cwd, env=environment(), stdout=log, stderr=log)
     try:
         url = f"http://127.0.0.1:{port}/"
-        wait_for(url, "<html", alive=lambda: server.poll() is None)
+        wait_for(url, "<html", alive=lambda: server.poll() is None, patience=patience)
         yield url
     finally:
         server.terminate()
@@ -182,9 +182,9 @@ def serving(command, cwd, port):
         print((cwd / "server.log").read_text("utf-8"), file=sys.stderr)
 
 
-def wait_for(url, wanted, without=None, alive=lambda: True):
+def wait_for(url, wanted, without=None, alive=lambda: True, patience=PATIENCE):
     """Fetch a page until it has one text and lacks another, and return it."""
-    html, deadline = "", time.monotonic() + PATIENCE
+    html, deadline = "", time.monotonic() + patience
     while time.monotonic() < deadline and alive():
         with suppress(OSError), build_opener(ProxyHandler({})).open(url, timeout=20) as reply:
             html = reply.read().decode()
