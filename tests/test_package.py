@@ -35,7 +35,8 @@ def test_an_installed_package_solves_builds_and_serves(source, tmp_path):
         (package,) = (tmp_path / "dist").glob("*.whl")
     must(UV, "venv", "--python", sys.executable, tmp_path / "venv", cwd=elsewhere)
     # From the repository, so that its cut-off date for releases applies.
-    must(UV, "pip", "install", "--python", tmp_path / "venv", package, cwd=repository)
+    install = "pip", "install", "--no-compile-bytecode", "--python", tmp_path / "venv"
+    must(UV, *install, package, cwd=repository)
     repository.rename(tmp_path / "gone")
     puzzles = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin") / "puzzles"
 

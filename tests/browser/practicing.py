@@ -117,7 +117,9 @@ def exported(page, button="Export"):
 
 
 def bring(page, content, name="progress.json"):
+    """`content` is bytes, or the path of a file too large to pass through Playwright quickly."""
     with page.expect_file_chooser() as chooser:
         press(page, "Import")
-    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+    described = {"name": name, "mimeType": "application/json", "buffer": content}
+    chooser.value.set_files(described if isinstance(content, bytes) else content)
     return page.get_by_role("status")

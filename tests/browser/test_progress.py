@@ -171,7 +171,7 @@ def test_two_tabs_keep_both_their_attempts_and_see_each_other(visit, base):
     assert {each["puzzle"] for each in stored(index)} == {"lockers", "nim"}
 
 
-def test_a_file_of_format_1_fills_the_page_and_bad_files_change_nothing(visit, base):
+def test_a_file_of_format_1_fills_the_page_and_bad_files_change_nothing(visit, base, tmp_path):
     page = visit(base + "practice/progress/", PHONE, color_scheme="dark")
     windows = b"\xef\xbb\xbf" + FORMAT_1.replace(b"\n", b"\r\n")
     expect(bring(page, windows)).to_contain_text("Imported")
@@ -179,11 +179,12 @@ def test_a_file_of_format_1_fills_the_page_and_bad_files_change_nothing(visit, b
     expect(page.locator("article")).to_contain_text("1 puzzle that this release lacks")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert serious_findings(page, "article") == []
+    (huge := tmp_path / "huge.json").write_bytes(FORMAT_1 + b" " * 20_000_000)
     for content, cause in [
+        (huge, "larger than 20 MB"),
         (FORMAT_1[:900], "cut short"),
         (b'{"cards": []}', "not a Fair Value"),
         (FORMAT_1.replace(b'"format":1', b'"format":2'), "newer release"),
-        (FORMAT_1 + b" " * 20_000_000, "larger than 20 MB"),
     ]:
         expect(bring(page, content, "<i>x.json")).to_contain_text(cause)
     expect(page.get_by_role("status")).to_contain_text("<i>x.json was not imported")

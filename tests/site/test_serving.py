@@ -89,7 +89,10 @@ def test_an_endless_loop_gives_a_message_and_the_next_save_mends_it(small_book):
     small_book.write(
         limits, re.sub(r"(?m)^(PREVIEW_SECONDS =).*", r"\1 4", small_book.read(limits))
     )
-    solving, loop = "    return Answer(handshakes=rules", "    while True: pass\n"
+    solving, loop = (
+        "    return Answer(handshakes=rules",
+        "    while True: __import__('time').sleep(0.01)\n",
+    )
     with small_book.served() as url:
         page = url + "puzzles/handshakes/"
         small_book.edit(MODULE, solving, loop + solving)
@@ -98,7 +101,7 @@ def test_an_endless_loop_gives_a_message_and_the_next_save_mends_it(small_book):
         small_book.edit(MODULE, loop, "")
         wait_for(page, "There are 45 handshakes", without="fv-problems")
 
-        endless = "{{ next(n for n in iter(int, 1) if n) }}"
+        endless = "{{ next(n for n in iter(int, 1) if __import__('time').sleep(0.01)) }}"
         small_book.append(PAGE, endless)
         html = wait_for(page, "was stopped after 4 seconds")
         assert f"{PAGE}, line {small_book.line_of(PAGE, endless)}" in html

@@ -1,6 +1,10 @@
-// Read a list of queries as JSON, and print each one's results. The argument is a site's search.json.
+// For each line of queries, as JSON, print their results. The argument is a site's search.json.
+import { createInterface } from "node:readline";
+import { stdin } from "node:process";
 import { searchOf } from "../../puzzles/web/search/engine.ts";
 
 const search = searchOf(JSON.parse(await Deno.readTextFile(Deno.args[0]!)));
-const queries: string[] = await new Response(Deno.stdin.readable).json();
-console.log(JSON.stringify(Object.fromEntries(queries.map((query) => [query, search(query)]))));
+for await (const line of createInterface({ input: stdin })) {
+  const queries: string[] = JSON.parse(line);
+  console.log(JSON.stringify(Object.fromEntries(queries.map((query) => [query, search(query)]))));
+}

@@ -3,11 +3,13 @@
 import gzip
 import json
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
+from deno import find_deno_bin
 
 from puzzles import book
-from puzzles.site.deno import deno
+from puzzles.site.project import WEB
 from tests.support.assets import asset
 from tests.support.html import article
 from tests.web.queries import ABSENT, BY_KIND, SEVERAL, STORIES
@@ -26,12 +28,15 @@ def documents(site):
 
 @pytest.fixture(scope="module")
 def search(site):
-    def results(queries):
-        file = asset(site, "search.json")
-        command = "run", "--config", "deno.json", "--allow-read", str(DRIVER), str(file)
-        return json.loads(deno(*command, stdin=json.dumps(list(queries))))
+    file = asset(site, "search.json")
+    command = [find_deno_bin(), "run", "--config", "deno.json", "--allow-read", DRIVER, file]
+    with Popen(command, cwd=WEB, stdin=PIPE, stdout=PIPE, encoding="utf-8") as engine:
 
-    return results
+        def results(queries):
+            print(json.dumps(list(queries)), file=engine.stdin, flush=True)
+            return json.loads(engine.stdout.readline())
+
+        yield results
 
 
 def path_of(page):

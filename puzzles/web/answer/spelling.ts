@@ -100,7 +100,9 @@ export function rewritten(text: string, rewrites: Rewrites): string {
 export function tidy(typed: string): string {
   if (typed.length > LONGEST_ENTRY) throw new Unreadable("it is longer than 1,000 characters");
   let text = rewritten(rewritten(typed, TYPOGRAPHY).normalize("NFKC"), TEX);
-  for (let depth = 0; depth < MOST_NESTED; depth++) text = rewritten(text, TEX_WITH_ARGUMENTS);
+  for (let depth = 0, before = ""; depth < MOST_NESTED && text !== before; depth++) {
+    text = rewritten(before = text, TEX_WITH_ARGUMENTS);
+  }
   text = rewritten(text.toLowerCase().replace(/\s+/g, " "), [...CODE, ...SIGNS]);
   text = rewritten(text, OPERATORS_IN_WORDS).replace(/ +/g, " ").replace(/ ?\/ ?/g, "/").trim();
   if (!text) throw new Unreadable("it is empty");
