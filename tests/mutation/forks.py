@@ -1,5 +1,6 @@
 """Try each mutant in a forked process, which is what makes thousands of them affordable."""
 
+import gc
 import os
 import resource
 import sys
@@ -26,6 +27,7 @@ def plant(file, mutant):
 
 
 def _start(judge, job, seconds):
+    gc.freeze()  # Or the fork's first collection would copy all of this process's memory.
     if process := os.fork():
         return process
     verdict = "raised"

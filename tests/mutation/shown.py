@@ -30,7 +30,8 @@ PINS = pinned_pages()
 
 
 def digits(text):
-    return re.findall(r"[-−]?\d+(?:[.,/]\d+)*", text)
+    """As a hash, since every fork would copy the tables of a process that held them all."""
+    return hash(tuple(re.findall(r"[-−]?\d+(?:[.,/]\d+)*", text)))
 
 
 def page_digits(page, markdown):
