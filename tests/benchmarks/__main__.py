@@ -2,9 +2,9 @@
 
 import sys
 
-from tests.benchmarks import building, growth, limits, pages, solvers, suite
+from tests.benchmarks import building, growth, limits, pages, solvers, suite, waiting
 
-PARTS = (building, suite, limits, pages, solvers, growth)
+PARTS = (building, suite, limits, pages, solvers, growth, waiting)
 BENCHMARKS = {part.__name__.rpartition(".")[2]: part for part in PARTS}
 
 if __name__ == "__main__":

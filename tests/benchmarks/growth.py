@@ -1,13 +1,12 @@
-"""How a cold build and a save grow, from the book to one with ten copies of each puzzle."""
+"""How a cold build grows, from the book to one with ten copies of each puzzle."""
 
 import re
 
 from puzzles import book
-from tests.benchmarks.building import EDITED, cost, saving_modules, whole_book
+from tests.benchmarks.building import cost, whole_book
 from tests.support.books import ROOT
 
 COPIES = "bcdefghij"
-PATIENCE = 3600
 
 
 def add_copy(copy, slug, file, mark):
@@ -22,18 +21,17 @@ def add_copy(copy, slug, file, mark):
     copy.write(f"docs/puzzles/{slug}-{mark}.md", copy.read(f"docs/puzzles/{slug}.md"))
 
 
+def make_tenfold(copy):
+    for slug, file in book.files().items():
+        for mark in COPIES:
+            add_copy(copy, slug, file, mark)
+    assert copy.puzzles("links").returncode == 0
+
+
 def measure():
     with whole_book() as copy:
         small = cost(copy.root, "mkdocs", "build", "-q", "-d", "small")
-        for slug, file in book.files().items():
-            for mark in COPIES:
-                add_copy(copy, slug, file, mark)
-        assert copy.puzzles("links").returncode == 0
+        make_tenfold(copy)
         large = cost(copy.root, "mkdocs", "build", "-q", "-d", "large")
-        time, memory = (
-            f"{big / little:.1f} times" for big, little in zip(large, small, strict=True)
-        )
-        yield "Ten times the puzzles, time", f"{large[0]:.0f} s", time
-        yield "Ten times the puzzles, memory", f"{large[1]:.0f} MB", memory
-        with copy.served(PATIENCE) as url:
-            yield from saving_modules(copy, url, EDITED)
+    yield "Ten times the puzzles, time", f"{large[0]:.0f} s", f"{large[0] / small[0]:.1f} times"
+    yield "Ten times the puzzles, memory", f"{large[1]:.0f} MB", f"{large[1] / small[1]:.1f} times"

@@ -79,7 +79,7 @@ def served(small_book):
     patient = re.sub(r"(?m)^((?:PREVIEW|EARLY)_SECONDS =).*", r"\1 600", small_book.read(limits))
     small_book.write(limits, patient)
     # So small a book could be finished between two looks for a save.
-    small_book.edit(REBUILDING, "LOOKING_SECONDS = 0.1", "LOOKING_SECONDS = 0")
+    small_book.edit(REBUILDING, "within=LOOKING_SECONDS", "within=0")
     small_book.add_finished_starter("symmetry", "greetings")
     small_book.append(MODULE, 'WORD = "first"')
     small_book.append(PAGE, r"Word: {{ WORD }}. \(x^{ {{ len(WORD) }} }\)")

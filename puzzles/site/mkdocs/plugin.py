@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from puzzles.site.build import Build, PreviewBuild
 
 log = logging.getLogger("mkdocs.plugins.fair-value")
-POLLING_SECONDS = 0.2  # MkDocs' own half second would be most of an edit's wait.
 SETTLING_SECONDS = 0.02  # For more saves. It can be short, since a later one abandons the rebuild.
 SWITCHING_SECONDS = 0.001  # Between threads, so that a rebuild holds up no early request for long.
 
@@ -184,16 +183,11 @@ class BookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
                 self.last_good = GoodBuild(self.stamps, build, imported_modules(), *made)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
-        private.poll_every(server, POLLING_SECONDS)
-        server.unwatch(config.docs_dir)  # To watch it again at that rate.
-        server.watch(config.docs_dir)
         server.watch(str(_source_folder(config) / "puzzles"))
         if self.serving:
             server.build_delay = SETTLING_SECONDS
             sys.setswitchinterval(SWITCHING_SECONDS)
             self.rebuilder = Rebuilder(server, self._early_page, self.stamps)
-        if self.build and self.build.inputs.edited_since():
-            private.rebuild(server)  # Nothing was watching during the first build.
 
     def _early_page(self, lookout: Lookout) -> EarlyPage | None:
         """The new page of the one puzzle that was edited, if the rest can safely come later."""

@@ -1,4 +1,4 @@
-"""Every private part of MkDocs, its plugins and watchdog that the book touches.
+"""Every private part of MkDocs and its plugins that the book touches.
 
 Most are here for the server's speed. Look here first if an upgrade breaks a build.
 """
@@ -48,13 +48,10 @@ def documenting(handler: Any, modules: Any) -> Iterator[None]:
         handler._modules_collection = whole
 
 
-def poll_every(server: LiveReloadServer, seconds: float) -> None:
-    """For the folders that are watched from now on."""
-    server.observer._timeout = seconds
-
-
 def rebuild(server: LiveReloadServer) -> None:
-    server._want_rebuild = True
+    with server._rebuild_cond:
+        server._want_rebuild = True
+        server._rebuild_cond.notify_all()
 
 
 def populate(page: Page, config: MkDocsConfig, files: Files) -> None:

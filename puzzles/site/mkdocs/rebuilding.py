@@ -11,10 +11,10 @@ from mkdocs.livereload import LiveReloadServer
 from puzzles.site.mkdocs import private
 from puzzles.site.mkdocs.early import EarlyPage
 from puzzles.site.mkdocs.gate import Gate
-from puzzles.site.preview.saves import Lookout, Stamps
+from puzzles.site.mkdocs.watching import watch
+from puzzles.site.preview.saves import LOOKING_SECONDS, Lookout, Stamps, stamps_of
 
 log = logging.getLogger("mkdocs.plugins.fair-value")
-LOOKING_SECONDS = 0.1  # Between a rebuild's looks for another save.
 TRUSTED_SECONDS = 0.5  # If one long step has kept it from looking, a request looks for itself.
 
 
@@ -36,17 +36,28 @@ class Rebuilder:
         self._gate, self._epochs = Gate(server), private.Epochs(server)
         self._whole_book, server.builder = server.builder, self._rebuild
         self._lookout: Lookout | None = None  # Only while the whole book is being built.
-        self._finished = True
+        self._finished, self._busy = True, False
+        watch(server, self._has_missed_a_save)
 
     def checkpoint(self) -> None:
         """Abandon a rebuild whose sources have changed, since none of it could be served."""
         if self._lookout and self._lookout.saw_a_save(within=LOOKING_SECONDS):
             raise _Overtaken
 
+    def _has_missed_a_save(self) -> bool:
+        return not self._busy and stamps_of(private.watched_paths(self._server)) != self.stamps
+
     def _rebuild(self) -> None:
+        self._busy = True
+        try:
+            self._until_current()
+        finally:
+            self._busy = False
+
+    def _until_current(self) -> None:
         lookout = Lookout(private.watched_paths(self._server))
         if self._finished and lookout.stamps == self.stamps:
-            # A scratch file, or late word of a save that the last rebuild took in.
+            # Late word of a save that the last rebuild took in.
             self._epochs.want(self._epochs.visible)
             return
         self._finished = False

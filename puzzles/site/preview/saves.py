@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 Stamps = dict[str, tuple[int, int]]  # By path: when it was written, and its size.
+LOOKING_SECONDS = 0.1  # Between looks for a save.
+WORK_PER_LOOK = 10  # At least, or a large book's rebuild would do little but look.
 
 
 def stamps_of(paths: Iterable[str]) -> Stamps:
@@ -41,16 +43,17 @@ def rewritten(before: Stamps, after: Stamps) -> set[Path] | None:
 
 
 class Lookout:
-    """Notices a save during a rebuild. The server's own watcher then gets little time to run."""
+    """Notices a save during a rebuild."""
 
     def __init__(self, paths: list[str]) -> None:
         self._paths, self.stamps = paths, stamps_of(paths)
-        self._looked, self._saved = time.monotonic(), False
+        self._looked, self._cost, self._saved = time.monotonic(), 0.0, False
 
     def saw_a_save(self, within: float = 0) -> bool:
         """Whether a file has changed. An answer from `within` so many seconds will do."""
-        if not self._saved and time.monotonic() - self._looked >= within:
+        rest, began = within and max(within, WORK_PER_LOOK * self._cost), time.thread_time()
+        if not self._saved and time.monotonic() - self._looked >= rest:
             if stamps_of(self._paths) != self.stamps:
                 self._saved = True
-            self._looked = time.monotonic()
+            self._looked, self._cost = time.monotonic(), time.thread_time() - began
         return self._saved
