@@ -74,15 +74,22 @@ class Catalog:
                 self._fault(entry, f"{slug}: {explain(error)}")
 
     def with_reloaded(self, slug: str, time_limit: TimeLimit) -> Self | None:
-        """A copy with one puzzle loaded again, unless it is at fault or changes the contents."""
+        """A copy with one puzzle loaded again, unless it fails to or changes the contents."""
         new: Self = copy(self)
         new.problems, new.time_limit = Problems(), time_limit
         puzzle, before = new._load(slug), self.entries[slug].puzzle
-        if not puzzle or _place(puzzle) != _place(before) or any(new._faults_in_files(puzzle)):
+        if not puzzle or _place(puzzle) != _place(before):
             return None
         new.entries = self.entries | {slug: Entry(puzzle, Examiner(puzzle))}
         new._named_by = new._index_related()
+        for fault in new._faults_in_files(puzzle):
+            new._fault(new.entries[slug], fault)
         return new
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every puzzle is here, at fault or not."""
+        return len(self.entries) == len(self.files)
 
     def entry_of(self, page: str) -> Entry | None:
         return self.entries.get(slug_of(page) or "")

@@ -27,7 +27,7 @@ class TimeLimit:
     """`with limit.on("nim"):` raises `TooSlow`. One call into C, such as `sum`, is not stopped."""
 
     def __init__(self, seconds: float = PUBLISHING_SECONDS) -> None:
-        self.seconds = seconds
+        self.seconds, self.was_reached = seconds, False
 
     @contextmanager
     def on(self, what: str) -> Iterator[None]:
@@ -55,7 +55,7 @@ class TimeLimit:
                 timer.cancel()
                 timer.join()
         except _Expired as stopped:
-            self.seconds = min(seconds, AFTER_ONE_SECONDS)
+            self.seconds, self.was_reached = min(seconds, AFTER_ONE_SECONDS), True
             message = f"{what} was stopped after {seconds:g} seconds. Does a loop never end?"
             raise TooSlow(message + place_of(stopped)) from None
         finally:

@@ -153,20 +153,25 @@ def test_the_tab_reloads_again_for_a_problem_found_later(served):
     assert int(tab.result()) > epoch_of(early)
     assert "fv-problems" in fetch(served.page)
 
-    with served.holding('"refused"', '"mended"'):  # From the last build that was good.
+    with served.holding('"refused"', '"mended"'):
         assert "Word: mended." in fetch(served.page)
     assert "fv-problems" not in fetch(served.home)
 
 
-def test_a_page_that_may_be_wrong_waits_for_the_whole_rebuild(served):
+def test_a_puzzle_s_own_problems_come_early_too_and_a_new_title_waits(served):
+    served.book.append("docs/puzzles/greetings.md", "TODO")
+    wait_for(served.home, "greetings.md is unfinished")
     for old, new, shown in [
         ("1) // 2)", "1) // 3)", "but shake_every_hand gives 45"),
-        ("1) // 3)", "1) // 2)  # TODO", "is unfinished"),
+        ("1) // 3)", "1) // 2)  # TODO", "handshakes.py is unfinished"),
     ]:
-        served.book.edit(MODULE, old, new)
-        wait_for(served.page, shown)
-    served.book.write(MODULE, served.book.read(MODULE).replace('"""Handshakes', '"""Waves'))
-    with served.holding("  # TODO", ""):
+        with served.holding(old, new):
+            early = fetch(served.page)
+            assert shown in early
+            tab = served.poll(early, served.page)
+        assert int(tab.result()) > epoch_of(early)
+        assert all(each in fetch(served.page) for each in (shown, "greetings.md is unfinished"))
+    with served.holding('"""Handshakes', '"""Waves'):
         page = served.ask(served.page)
     assert "<title>Waves" in page.result()
-    assert "ahead of the rest" not in served.book.read("server.log")
+    assert served.book.read("server.log").count("handshakes/index.html ahead of the rest") == 2

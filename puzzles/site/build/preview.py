@@ -50,7 +50,7 @@ class PreviewBuild(Build):
         new = type(self)(catalog, self.links, inputs, self.cache.successor(), self.commit)
         catalog.examine(new.checks, only=slug)
         new.set_up_blocks(*self.block_settings)
-        return None if new.problems else new
+        return new if catalog.is_whole else None
 
     def close(self, site: Path, site_url: str) -> None:
         super().close(site, site_url)

@@ -1,4 +1,4 @@
-"""Make one edited puzzle's page with what the last good build left, and nothing else."""
+"""Make one edited puzzle's page with what an earlier build left, and nothing else."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,8 +28,8 @@ class EarlyPage:
 
 
 @dataclass(frozen=True)
-class GoodBuild:
-    """All that went into a build that had no problems."""
+class EarlierBuild:
+    """All that went into a build that loaded every puzzle."""
 
     stamps: Stamps  # Of the sources, before it began.
     build: "PreviewBuild"
@@ -46,12 +46,12 @@ class GoodBuild:
         if not (file and file.page and _is_published(file)):
             return None
         private.build_one_page(file.page, self.config, self.files, self.nav, self.env)
-        if revised.problems:
+        if revised.time_limit.was_reached:  # The whole rebuild is more patient.
             return None
         styles: str = cast(dict[str, Any], self.config.plugins)["mkdocstrings"].css_filename
         made = {path: text.encode() for path, text in revised.bundles(slug).items()}
         made[styles] = Path(self.config.site_dir, styles).read_bytes()
-        html = Path(file.abs_dest_path).read_bytes()
+        html = revised.problems.shown_on(Path(file.abs_dest_path).read_text("utf-8")).encode()
         return EarlyPage(file.dest_uri, html, {**self.copied, **made})
 
 

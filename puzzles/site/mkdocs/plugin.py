@@ -24,7 +24,7 @@ from mkdocs.structure.pages import Page
 
 from puzzles.site.mkdocs import private, require_plugin
 from puzzles.site.mkdocs.ahead import render_puzzles_ahead
-from puzzles.site.mkdocs.early import EarlyPage, GoodBuild, copied_files
+from puzzles.site.mkdocs.early import EarlierBuild, EarlyPage, copied_files
 from puzzles.site.mkdocs.rebuilding import Rebuilder
 from puzzles.site.preview.reloading import SourceFinder, imported_modules
 from puzzles.site.preview.saves import Lookout, Stamps, rewritten, stamps_of
@@ -54,7 +54,7 @@ class BookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
     files: Files
     nav: Navigation
     stamps: Stamps
-    last_good: GoodBuild | None = None
+    earlier: EarlierBuild | None = None
     rebuilder: Rebuilder | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -177,10 +177,10 @@ class BookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             if self.build.problems:
                 self._fail(str(self.build.problems))
                 self.build.problems.show_on_every_page(Path(config.site_dir))
-            elif self.serving:
+            if self.serving and self.build.catalog.is_whole:
                 made = config, self.files, self.nav, self.env, copied_files(self.files)
                 build = cast("PreviewBuild", self.build)
-                self.last_good = GoodBuild(self.stamps, build, imported_modules(), *made)
+                self.earlier = EarlierBuild(self.stamps, build, imported_modules(), *made)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         server.watch(str(_source_folder(config) / "puzzles"))
@@ -191,20 +191,20 @@ class BookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
 
     def _early_page(self, lookout: Lookout) -> EarlyPage | None:
         """The new page of the one puzzle that was edited, if the rest can safely come later."""
-        if not ((good := self.last_good) and self.finder):
+        if not ((earlier := self.earlier) and self.finder):
             return None
-        saved = rewritten(good.stamps, lookout.stamps)
-        if not (slug := saved and good.build.only_puzzle_in(saved)):
+        saved = rewritten(earlier.stamps, lookout.stamps)
+        if not (slug := saved and earlier.build.only_puzzle_in(saved)):
             return None
-        self.finder.restore_modules(good.modules, but=good.build.modules_holding(slug))
-        self.build = build = good.build.revised(slug)
+        self.finder.restore_modules(earlier.modules, but=earlier.build.modules_holding(slug))
+        self.build = build = earlier.build.revised(slug)
         self.outline = ""
-        if not (build and (page := good.page_of(slug, build))) or lookout.saw_a_save():
+        if not (build and (page := earlier.page_of(slug, build))) or lookout.saw_a_save():
             return None
         build.cache.save()  # So the rebuild behind runs none of this again.
         # The next save may then be another puzzle's, even if that rebuild has not finished.
-        self.last_good = replace(
-            good, stamps=lookout.stamps, build=build, modules=imported_modules()
+        self.earlier = replace(
+            earlier, stamps=lookout.stamps, build=build, modules=imported_modules()
         )
         return page
 
