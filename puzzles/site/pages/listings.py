@@ -1,7 +1,8 @@
-"""Spare mkdocstrings from parsing the whole package in order to list one module's functions."""
+"""Spare mkdocstrings from parsing the whole package, which grows with the book."""
 
 import re
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import griffe
@@ -10,15 +11,34 @@ from puzzles.model.errors import PACKAGE
 from puzzles.model.puzzle import Puzzle
 
 _DOCUMENTED = re.compile(r"::: *(\S*)")
+_NOT_IN_THE_MANUAL = ("book", "site")
 
 
 def modules_for(puzzle: Puzzle | None, markdown: str) -> griffe.ModulesCollection | None:
-    """The one module that a page lists, parsed, or `None` if it may list others."""
+    """Enough for what a page documents, parsed, or `None` if that may be any of the package."""
     own = puzzle.file if puzzle and ":::" not in markdown else None
     if file := own if puzzle else _only_solver(markdown):
         with suppress(SyntaxError, UnicodeError):  # The handler then reports it, on the page.
             return _only(file)
-    return None
+        return None
+    parts = [name.partition(".")[2] for name in _DOCUMENTED.findall(markdown)]
+    if puzzle or not parts or any(part.startswith(_NOT_IN_THE_MANUAL) for part in parts):
+        return None
+    return _for_the_manual()
+
+
+class _ManualFinder(griffe.ModuleFinder):
+    def submodules(self, module: griffe.Module) -> list[griffe.NamePartsAndPathType]:
+        found = super().submodules(module)
+        return [(parts, file) for parts, file in found if parts[0] not in _NOT_IN_THE_MANUAL]
+
+
+@cache
+def _for_the_manual() -> griffe.ModulesCollection:
+    loader = griffe.GriffeLoader(docstring_parser="google")
+    loader.finder = _ManualFinder([PACKAGE.parent])
+    loader.load(PACKAGE.name, try_relative_path=False)
+    return loader.modules_collection
 
 
 def _only_solver(markdown: str) -> Path | None:
