@@ -20,7 +20,7 @@ from tests.support.answers import solving_once
 from tests.support.slips import with_slip
 
 BAD_ENGLISH = re.compile(
-    r"(?<![\d,./−-])(?<!student )(?<![−+] )\b1 (?!is\b|has\b|\w+ss\b)[a-z]+s\b"
+    r"(?<![\d,./−-])(?<!student )(?<!strike of )(?<![−+] )\b1 (?!is\b|has\b|\w+ss\b)[a-z]+s\b"
     r"|\bnan\b|\bNone\b|[{}]"
 )
 ASKS_A_CHANCE = re.compile(r"\b(what is (the|your|\w+'s) chance|how likely|what fraction)", re.I)
@@ -91,6 +91,12 @@ def drive(puzzle, seed, many):
 @pytest.mark.parametrize("slug", book.files())
 def test_any_allowed_rules_give_sound_text_and_figures(slug):
     drive(book.load(slug), "tests", 12)
+
+
+def test_a_verb_after_a_strike_of_one_is_not_taken_for_a_plural():
+    puzzle = book.load("dice-options")
+    assert_sound(puzzle, puzzle.rules({"strike": 1}))
+    assert BAD_ENGLISH.search("A pile of 1 coins.")
 
 
 def test_a_long_table_is_named_with_its_rules_and_a_remedy():
