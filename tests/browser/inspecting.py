@@ -19,6 +19,10 @@ VISIBLE_PROSE = """() => {
     hidden.remove();
     return text;
 }"""
+# The checks open folds by script, which a reader cannot.
+FOLDS_WITHOUT_A_HANDLE = """() => [...document.querySelectorAll("article details")]
+    .filter(fold => fold.checkVisibility() && !fold.querySelector("summary").checkVisibility())
+    .map(fold => fold.className)"""
 SMALLEST_TEXT = 11  # Pixels on the screen.
 FAULTS_OF_LABELS = """smallest => {
     const SLACK = 1, faults = [];
@@ -78,6 +82,7 @@ def faults_of(page):
     page.wait_for_function("!document.querySelector('.fv-trainer:not(:has(.fv-step))')")
     faults = [f"a diagram was not drawn: {source}" for source in unfold(page)]
     faults += [f"raw markup: {text}" for text in RAW.findall(page.evaluate(VISIBLE_PROSE))]
+    faults += [f"a fold cannot be opened: {name}" for name in page.evaluate(FOLDS_WITHOUT_A_HANDLE)]
     finish_animations(page)
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("it scrolls sideways")

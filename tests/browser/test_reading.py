@@ -32,6 +32,8 @@ def test_the_book_reads_without_javascript(visit, base):
     page.get_by_text("Show the solution").click()
     for part in (".katex-display", ".fv-table", ".fv-diagram-words li"):
         expect(page.locator(f".solution {part}").first).to_be_visible()
+    page.get_by_text("Show how this page is checked").click()
+    expect(page.locator("pre", has_text="def solve(")).to_be_visible()
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     expect(page.locator(".fv-plot polyline").first).to_be_visible()
 

@@ -1,6 +1,7 @@
 """The part of a page that shows the code, and says exactly what the build confirmed."""
 
 import inspect
+import re
 from collections.abc import Iterator
 from textwrap import dedent
 
@@ -21,6 +22,9 @@ _LISTING = """\
       show_root_toc_entry: false
       show_docstring_description: {described}
       show_source: true"""
+_FOLDED_SOURCE = re.compile(
+    r'<details (class="mkdocstrings-source")>\s*<summary>.*?</summary>(.*?)</details>', re.DOTALL
+)
 _NOT_CONFIRMED = f"""\
 ### Not confirmed
 
@@ -60,6 +64,11 @@ def evidence(entry: Entry, catalog: Catalog) -> str:
         for method in follow_up.methods:
             parts += [_agreement(name, method), *code(Calls(puzzle.module, method.name))]
     return "\n\n".join([*parts, _NOT_CONFIRMED])
+
+
+def with_source_shown(html: str) -> str:
+    """mkdocstrings folds each listing, and these are inside a fold already."""
+    return _FOLDED_SOURCE.sub(r"<div \1>\2</div>", html)
 
 
 def _agreement(name: str, method: Method) -> str:

@@ -11,6 +11,7 @@ from puzzles.site.pages import glossary, names, search_documents, unconfirmed
 from puzzles.site.pages.browser_data import follow_up_data, page_data
 from puzzles.site.pages.check_counts import count_page
 from puzzles.site.pages.essay import Essay
+from puzzles.site.pages.evidence import with_source_shown
 from puzzles.site.pages.keys_in_print import disagreements
 from puzzles.site.pages.layout import layout
 from puzzles.site.pages.puzzle_page import PuzzlePage
@@ -77,6 +78,7 @@ def render_page(
     if path == glossary.PAGE:
         converted["content"] = glossary.with_anchors(converted["content"])
     if composed:
+        converted["content"] = with_source_shown(converted["content"])
         documents = [search_documents.of_puzzle(composed.parts)]
         data = composed.data | {"followUps": follow_up_data(composed.parts, page.asked)}
     else:
