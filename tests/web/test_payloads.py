@@ -2,10 +2,12 @@
 
 import json
 
+import pytest
+
 from puzzles import book, lab
 from puzzles.lab.desk import replay_desk
 from puzzles.practice.market.products import ITEMS
-from puzzles.site.deno import deno
+from puzzles.site.deno import DenoError, deno
 from puzzles.site.project import WEB
 from tests.support.assets import asset
 from tests.support.html import puzzle_data
@@ -17,13 +19,11 @@ MODULES = {
 }
 
 
-def type_check(folder, payloads, unfit):
-    """Each is a type's name and a value. The check fails too if it takes the unfit one."""
+def type_check(folder, payloads):
     lines = [
         f'import type * as {name} from "{(WEB / path).as_uri()}";' for name, path in MODULES.items()
     ]
-    lines += [f"({json.dumps(payload)}) satisfies {kind};" for kind, payload in [*payloads, unfit]]
-    lines.insert(-1, "// @ts-expect-error")
+    lines += [f"({json.dumps(payload)}) satisfies {kind};" for kind, payload in payloads]
     (folder / "payloads.ts").write_text("\n".join(lines), "utf-8")
     deno("check", "--config", "deno.json", str(folder / "payloads.ts"))
 
@@ -43,7 +43,7 @@ def from_the_build(site, slug):
     yield "data.Excerpts", json.loads(excerpts.read_bytes())
 
 
-def test_real_payloads_satisfy_their_types_and_a_renamed_field_does_not(site, tmp_path):
+def test_real_payloads_satisfy_their_types(site, tmp_path):
     lists = {"puzzles": "Puzzle", "quantities": "Quantity", "offers": "Offer"}
     payloads = [
         (f"data.{kind}[]", json.loads(asset(site, f"practice/{name}.json").read_bytes()))
@@ -53,6 +53,11 @@ def test_real_payloads_satisfy_their_types_and_a_renamed_field_does_not(site, tm
     payloads += [("desk.View", replay_desk("dice", 0, [quote] * n)) for n in (0, ITEMS)]
     for slug in book.files():
         payloads += [*from_the_lab(book.load(slug)), *from_the_build(site, slug)]
-    (kind, renamed), *_ = from_the_lab(book.load("nim"))
-    renamed["workings"] = renamed.pop("working")
-    type_check(tmp_path, payloads, unfit=(kind, renamed))
+    type_check(tmp_path, payloads)
+
+
+def test_a_renamed_field_is_noticed(tmp_path):
+    (kind, derived), *_ = from_the_lab(book.load("nim"))
+    derived["workings"] = derived.pop("working")
+    with pytest.raises(DenoError, match="workings"):
+        type_check(tmp_path, [(kind, derived)])
