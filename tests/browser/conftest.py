@@ -5,6 +5,13 @@ from tests.browser.chromium import SETTING, find_chromium, launch
 from tests.browser.visiting import give_up, hosted, watched
 
 expect.set_options(timeout=60_000)
+SHORT_LIVED = (
+    "--liftoff-only",
+    "--max-optimized-bytecode-size=0",
+    "--no-maglev",
+    "--min-semi-space-size=32",
+    "--initial-heap-size=256",
+)
 
 
 @pytest.fixture(scope="session")
@@ -17,8 +24,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # Few tests run Python for long enough to repay optimizing its WebAssembly.
-    return launch(playwright, "--js-flags=--liftoff-only")
+    # Few pages live long enough to repay optimizing their code, or collecting their garbage.
+    return launch(playwright, f"--js-flags={' '.join(SHORT_LIVED)}")
 
 
 @pytest.fixture(scope="session")

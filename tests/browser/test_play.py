@@ -85,8 +85,8 @@ MOVE = """(game, [choice, share]) => {
     controls[Math.floor(choice * controls.length)]?.click();
     return controls.length > 0;
 }"""
-
-
+# axe lays out the whole page, whichever part it is asked about.
+DROP_FOLDS = "document.querySelectorAll('details:not([open], .fv-game *)').forEach(f => f.remove())"
 BATCHES = 3  # Or one process would still be playing long after the others had finished.
 
 
@@ -103,6 +103,7 @@ def test_every_game_can_be_played_to_its_end(visit, base, subtests, batch):
             assert moves > 0
             expect(page.locator(".fv-message")).not_to_be_empty()
             assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+            page.evaluate(DROP_FOLDS)
             assert serious_findings(page, ".fv-game") == []
             page.close()
 
