@@ -64,7 +64,8 @@ def fair_weight(rules: Rules) -> Fraction:
 
 
 def waiting(rules: Rules, if_down: Fraction, if_up: Fraction) -> Fraction:
-    return (fair_weight(rules) * if_up + (1 - fair_weight(rules)) * if_down) / (1 + rules.rate)
+    weight = fair_weight(rules)
+    return (weight * if_up + (1 - weight) * if_down) / (1 + rules.rate)
 
 
 def values(rules: Rules, early: bool) -> list[list[Fraction]]:
