@@ -36,7 +36,8 @@ class Rebuilder:
         self._gate, self._epochs = Gate(server), private.Epochs(server)
         self._whole_book, server.builder = server.builder, self._rebuild
         self._lookout: Lookout | None = None  # Only while the whole book is being built.
-        self._finished, self._busy = True, False
+        self._busy = False  # Read by the thread that looks for saves between rebuilds.
+        self._finished = True  # Unless the last rebuild ended in an exception.
         watch(server, self._has_missed_a_save)
 
     def checkpoint(self) -> None:

@@ -13,6 +13,7 @@ from puzzles.moved import MOVED
 from puzzles.site.catalog import Catalog, Entry
 from puzzles.site.markdown.outline import without_listings
 from puzzles.site.pages.names import MARKET_SOURCE, Lists
+from puzzles.site.preview.saves import stamps_of
 from puzzles.site.project import WEB, digest
 
 # Everything depends on the other layers.
@@ -31,8 +32,8 @@ class Inputs:
 
     def __init__(self, docs: Path) -> None:
         self.docs = docs
-        self._stamps = self._stamp()
-        self.texts = {file: file.read_text("utf-8-sig", "replace") for file in self._stamps}
+        self._stamps = stamps_of(self._sources())
+        self.texts = _read(map(Path, self._stamps))
         code = [file for file in self.texts if file.suffix == ".py"]
         self.modules = {".".join(f.relative_to(PACKAGE).with_suffix("").parts): f for f in code}
         named = {
@@ -47,7 +48,7 @@ class Inputs:
 
     def with_edits_to(self, files: Iterable[Path]) -> Self:
         """A copy that has read puzzles' own files again."""
-        texts = {file: file.read_text("utf-8-sig", "replace") for file in files}
+        texts = _read(files)
         new: Self = copy(self)
         new.texts = self.texts | texts
         new._own = self._own | {file: digest(file, text) for file, text in texts.items()}
@@ -85,13 +86,13 @@ class Inputs:
         return self.of(file, MARKET_SOURCE), [*map(self.of_puzzle, quoted)], listed
 
     def edited_since(self) -> bool:
-        return self._stamp() != self._stamps
+        return stamps_of(self._sources()) != self._stamps
 
-    def _stamp(self) -> dict[Path, int]:
+    def _sources(self) -> Iterable[str]:
         files = [*PACKAGE.rglob("[!.]*.py"), *self.docs.rglob("[!.]*.md")]
         files += [self.docs.parent / "mkdocs.yml", WEB / "deno.lock", WEB / "tools/typeset.ts"]
         files += WEB.glob("theme/**/*.html")
-        return {file: file.stat().st_mtime_ns for file in sorted(files) if file.is_file()}
+        return map(str, sorted(files))
 
     def _code_in(self, file: Path) -> str:
         """A page's listings, and the modules that its prose mentions, are shown and not run."""
@@ -109,6 +110,10 @@ class Inputs:
                 yield self.modules[module]
             else:  # A package, from which any module may be imported.
                 yield from (file for name, file in self.modules.items() if name.startswith(dotted))
+
+
+def _read(files: Iterable[Path]) -> dict[Path, str]:
+    return {file: file.read_text("utf-8-sig", "replace") for file in files}
 
 
 def _text_of(name: str, lists: Lists) -> str:
