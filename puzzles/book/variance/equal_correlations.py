@@ -72,10 +72,11 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
         "What is the lowest that this correlation can be?",
         key="lowest",
         wrong={
+            # With three variables this is -1 too, and the later reason is the one given.
+            2 * answer.lowest: "In the variance of a sum, each pair counts twice.",
             -1: "If two variables each mirror a third, how do they move with each other?",
             0: "Think of players who share out a fixed prize.",
             Fraction(-1, rules.variables): "Count again how many others each one is paired with.",
-            2 * answer.lowest: "In the variance of a sum, each pair counts twice.",
         },
     )
 

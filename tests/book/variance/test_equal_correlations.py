@@ -22,3 +22,9 @@ def test_known_follow_ups():
 @pytest.mark.parametrize("method", ["lower_until_impossible", "hold_a_raffle"])
 def test_counting_each_pair_once_is_caught(method):
     assert_caught("equal-correlations", ", ordered_pairs)", ", ordered_pairs // 2)", by=method)
+
+
+def test_a_guess_of_minus_one_for_three_variables_is_asked_about_mirrors():
+    rules = equal_correlations.Rules(3)
+    (question,) = equal_correlations.questions(rules, equal_correlations.solve(rules))
+    assert "mirror a third" in question.wrong[-1]
