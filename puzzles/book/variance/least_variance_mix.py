@@ -90,12 +90,13 @@ def statement(rules: Rules) -> str:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     by_sd = rules.second_sd / (rules.first_sd + rules.second_sd)
+    ignored = "Each" if rules.first_sd == rules.second_sd else "Even the worse"
     yield Question(
         "What weight w gives your error the least variance?",
         key="weight",
         wrong={
             by_sd: "That goes by standard deviations. Which quantity adds?",
-            int(rules.first_sd < rules.second_sd): "Even the worse model knows something.",
+            int(rules.first_sd < rules.second_sd): f"{ignored} model knows something.",
             1 - answer.weight: "That is the weight on the second estimate.",
             Fraction(1, 2): "That trusts the two models equally.",
         },

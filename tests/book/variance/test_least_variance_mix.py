@@ -40,3 +40,10 @@ def test_weighing_by_standard_deviations_is_caught():
     right = "(second - shared) / (first + second - 2 * shared)"
     wrong = "rules.second_sd / (rules.first_sd + rules.second_sd)"
     assert_caught("least-variance-mix", right, wrong, by="nudge_the_weight")
+
+
+@pytest.mark.parametrize(("first_sd", "worse"), [(2, False), (3, True)])
+def test_a_model_is_called_worse_only_if_it_is_noisier(first_sd, worse):
+    rules = least_variance_mix.Rules(F(first_sd), F(2))
+    question, _ = least_variance_mix.questions(rules, least_variance_mix.solve(rules))
+    assert ("worse" in question.wrong[0]) == worse
