@@ -201,7 +201,8 @@ def optimal_play(rules: Rules) -> Table:
         for name, chance, payoff in (*yours, *theirs)
         if chance or small
     ]
-    return Table(["Choice", "Chance", "Pays you"], rows, "" if small else "The rest are unused.")
+    note = "The rest are unused." if len(rows) < sum(matrix.shape) else ""
+    return Table(["Choice", "Chance", "Pays you"], rows, note)
 
 
 @figure
