@@ -206,7 +206,7 @@ def ladder(rules: Rules) -> Table:
 
 @figure
 def wrapped(rules: Rules) -> Table | str:
-    """The piles in rows one cycle long. Once the marked, lost piles line up, they stay in line."""
+    """The piles in rows one cycle long. In the end the marked, lost piles stay in line."""
     lost = pattern(rules)
     if lost.period > 11:
         return f"A cycle of {lost.period:,} piles is too wide to draw."
@@ -216,7 +216,8 @@ def wrapped(rules: Rules) -> Table | str:
         [f"{first} +", *(mark(pile, lost.at(pile)) for pile in range(first, first + width))]
         for first in firsts
     ]
-    return Table(["", *range(width)], rows)
+    note = f"The cycle starts only at a pile of {lost.start}." if lost.start > 8 * width else ""
+    return Table(["", *range(width)], rows, note)
 
 
 @figure

@@ -59,3 +59,9 @@ def test_the_review_names_the_slip_and_a_better_move():
 )
 def test_rules_that_suit_no_game_are_declined(rules, reason):
     assert reason in why_declined("subtraction-game", rules)
+
+
+def test_the_rows_say_so_when_they_stop_short_of_the_cycle():
+    late = subtraction_game.wrapped(subtraction_game.Rules((2, 7, 18)))
+    assert late.note == "The cycle starts only at a pile of 69."
+    assert not subtraction_game.wrapped(subtraction_game.Rules((2, 4, 7))).note
