@@ -171,7 +171,8 @@ def stacked_factors(rules: Rules) -> Steps | str:
         lines = (pic.row(stacks[at : at + 8], 6, "bottom") for at in range(0, len(stacks), 8))
         return pic.column(lines, 8, "left")
 
-    steps = [(f"Only the multiples of {prime} bring any. The stacks are uneven.", scene(0))]
+    heights = "The stacks are uneven." if len(rows) > 1 else "Each brings just one."
+    steps = [(f"Only the multiples of {prime} bring any. {heights}", scene(0))]
     for row, size in enumerate(rows, start=1):
         said = f"Layer {row} has a block for each multiple of {prime**row:,}, so it holds {size}."
         total = f" That makes {sum(rows[:row])}." if row > 1 else ""

@@ -21,3 +21,9 @@ def test_the_last_digit_that_is_not_zero():
     assert trailing_zeros.last_digit(100) == 4
     for number in range(2, 131):
         assert trailing_zeros.last_digit(number) == trailing_zeros.read_the_digits(number)
+
+
+@pytest.mark.parametrize(("number", "uneven"), [(24, False), (25, True)])
+def test_the_stacks_are_uneven_only_from_the_square_of_the_prime(number, uneven):
+    said, _ = trailing_zeros.stacked_factors(trailing_zeros.Rules(number)).steps[0]
+    assert ("uneven" in said) == uneven
