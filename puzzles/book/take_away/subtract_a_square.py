@@ -189,7 +189,7 @@ def setup(rules: Rules) -> Picture:
         for take in squares(min(rules.pile, 16))
     )
     pile = pic.named(pic.urn(heap), count(rules.pile, "stone"))
-    more = ["…"] if rules.pile > 16 else []
+    more = ["…"] if rules.pile >= 25 else []
     return Picture(pic.row([pile, pic.space(4), *takes, *more], gap=9, align="bottom"))
 
 

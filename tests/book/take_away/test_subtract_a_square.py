@@ -37,3 +37,8 @@ def test_the_review_names_the_slip_and_a_better_move():
 
 def test_rules_that_suit_no_game_are_declined():
     assert "at most 60" in why_declined("subtract-a-square", ["pile=1000"])
+
+
+@pytest.mark.parametrize(("pile", "more"), [(24, False), (25, True)])
+def test_the_picture_hints_at_more_takes_only_if_there_are_some(pile, more):
+    assert ("…" in repr(subtract_a_square.setup(subtract_a_square.Rules(pile)))) == more
