@@ -242,7 +242,7 @@ def time_every_wait(ropes: int, minutes: int) -> Fraction:
 def setup(rules: Rules) -> Picture:
     """You know how long a whole rope takes, but not where it is slow and where it is quick."""
     ropes = (
-        pic.named(rope(0, 1, flames=0, waves=3 + at), f"{minutes} minutes")
+        pic.named(rope(0, 1, flames=0, waves=3 + at), count(minutes, "minute"))
         for at, minutes in enumerate(rules.ropes)
     )
     return Picture(pic.column(ropes, gap=12), f"{count(len(rules.ropes), 'uneven rope')}")
@@ -277,7 +277,7 @@ def two_flames(rules: Rules) -> Steps | str:
                 scene(0 * half, rope(0, 1, 2, 3), rope(0, 1, 1, 4)),
             ),
             (
-                f"A's flames meet, though not in the middle. B has {exact(half)} minutes left, "
+                f"A's flames meet, though not in the middle. B has {count(half, 'minute')} left, "
                 "however short it looks.",
                 scene(half, rope(0.3, 0.3, 1, 3), rope(0.7, 1, 1, 4)),
             ),

@@ -168,9 +168,8 @@ def setup(rules: Rules) -> Picture:
     boxes = (pic.named(pic.box("?"), over=n) for n in range(1, rules.prisoners + 1))
     line = pic.row(pic.few(map(pic.person, range(1, rules.prisoners + 1)), 5), align="bottom")
     room = pic.framed(pic.row(pic.few(boxes, 8), gap=4, align="bottom"))
-    return Picture(
-        pic.column([room, pic.arrow(f"one at a time, {rules.opens} looks each", "up"), line])
-    )
+    way_in = pic.arrow(f"one at a time, {count(rules.opens, 'look')} each", "up")
+    return Picture(pic.column([room, way_in, line]))
 
 
 @figure

@@ -162,8 +162,9 @@ def working(rules: Rules, answer: Answer) -> str:
     if rules.coin_flips:
         then = f"Each must then win their half, and both do with chance {through}."
     elif rules.rank > 2:
-        then = f"""Everyone ranked between them must then avoid the {half - 1} other slots of that
-            half, out of the {rules.players - 2:,} left, which has chance {through}."""
+        then = f"""Everyone ranked between them must then avoid the
+            {count(half - 1, "other slot")} of that half, out of the {rules.players - 2:,} left,
+            which has chance {through}."""
     else:
         then = "Nobody else can beat either of them."
     anywhere = f"Adding the earlier rounds in the same way gives {show(answer.meet)} for a meeting."

@@ -41,3 +41,8 @@ def test_the_time_asked_for_is_never_one_ropes_own():
 def test_the_chart_letters_the_ropes_as_the_rules_list_them():
     chart = ropes.minutes_left(ropes.Rules((29, 20)))
     assert {each.name: each.points[0][1] for each in chart.series} == {"Rope A": 29, "Rope B": 20}
+
+
+def test_the_pictures_count_one_minute():
+    assert "1 minutes" not in repr(ropes.setup(ropes.Rules((1, 5))))
+    assert "B has 1 minute left" in ropes.two_flames(ropes.Rules((2, 2))).steps[1][0]

@@ -63,3 +63,7 @@ def test_half_the_prisoners_or_one_swap_make_success_certain():
                 opposite = slips[opposite]
             swapped[start], swapped[opposite] = slips[opposite], slips[start]
             assert not failures(swapped, 3)
+
+
+def test_the_picture_counts_one_look():
+    assert "1 look each" in repr(hundred_prisoners.setup(hundred_prisoners.Rules(5, 1)))
