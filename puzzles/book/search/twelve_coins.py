@@ -279,7 +279,7 @@ def one_branch(rules: Rules) -> Steps | str:
     """One way through the plan. H marks a coin that may be heavy, and L one that may be light."""
     if rules != Rules():
         return ""
-    cases = [(coin, sign) for coin in range(1, rules.coins + 1) for sign in (1, -1)]
+    cases = all_cases(rules)
 
     def scene(left: list[int], right: list[int], down: Literal["left", "right", ""]) -> pic.Drawing:
         one, other = (pic.pile(map(pic.coin, side), across=2) for side in (left, right))
@@ -304,7 +304,7 @@ def one_branch(rules: Rules) -> Steps | str:
         ([1, 3, 5], [2, 4, 6], -1, "Now the right pan sinks: 2 or 4 is heavy, or 5 is light."),
         ([2], [4], 0, "These two balance, so 5 is the fake, and it is light."),
     ]:
-        cases = [(c, sign) for c, sign in cases if sign * ((c in left) - (c in right)) == tilt]
+        cases = [case for case in cases if weigh((left, right), case) == tilt]
         drawing = scene(left, right, "left" if tilt > 0 else "right" if tilt else "")
         steps.append((f"{said} That leaves {count(len(cases), 'case')}.", drawing))
     return Steps(steps)
