@@ -58,15 +58,17 @@ def statement(rules: Rules) -> str:
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
+    wrong: dict[object, str] = {
+        0: "That is for a draw picked before you look.",
+        2 * answer.mean: "That is the average gap between the higher and the lower.",
+        answer.mean / closed.sqrt(2): "Check the variance of X − Y.",
+    }
+    if not rules.correlation:
+        wrong[STANDARD.inv_cdf(2 / 3)] = "That is the value at the average percentile."
     yield Question(
         "What is your average payment? Give an exact expression or a decimal.",
         key="mean",
-        wrong={
-            0: "That is for a draw picked before you look.",
-            2 * answer.mean: "That is the average gap between the higher and the lower.",
-            answer.mean / closed.sqrt(2): "Check the variance of X − Y.",
-            STANDARD.inv_cdf(2 / 3): "That is the value at the average percentile.",
-        },
+        wrong=wrong,
     )
 
 
@@ -121,8 +123,10 @@ def integrate_the_deviations() -> float:
 
 
 @figure
-def setup(rules: Rules) -> Picture:
+def setup(rules: Rules) -> Picture | str:
     """One way that the two draws could fall."""
+    if abs(rules.correlation) == 1:  # Y is then X or −X.
+        return ""
     curve = [(step / 10, STANDARD.pdf(step / 10)) for step in range(-32, 33)]
     marks = [pic.curve(curve, "ink"), pic.curve([(-3.2, 0), (3.2, 0)]), pic.at(0, 0, 0, "below")]
     marks += [

@@ -34,3 +34,15 @@ def test_the_best_of_many_creeps_up_on_its_limit():
 def test_adding_the_covariance_is_caught():
     right = "average_size(2 - 2 * rules.correlation)"
     assert_caught(SLUG, right, right.replace("-", "+"), by="weigh_every_pair")
+
+
+@pytest.mark.parametrize("correlation", [F(0), F(1, 2)])
+def test_the_average_percentile_is_two_thirds_only_for_independent_draws(correlation):
+    rules = higher_normal.Rules(correlation)
+    (question,) = higher_normal.questions(rules, higher_normal.solve(rules))
+    assert (higher_normal.STANDARD.inv_cdf(2 / 3) in question.wrong) == (correlation == 0)
+
+
+@pytest.mark.parametrize("correlation", [F(-1), F(1)])
+def test_draws_that_must_be_the_same_size_are_not_pictured_otherwise(correlation):
+    assert higher_normal.setup(higher_normal.Rules(correlation)) == ""
