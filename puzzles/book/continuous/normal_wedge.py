@@ -99,6 +99,10 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
 
 
 def working(rules: Rules, answer: Answer) -> str:
+    if not rules.y_variance:
+        return f"""
+            With no variance, Y is always 0. The news then says just that X is
+            {"positive" if answer.chance else "negative"}. The chance is {show(answer.chance)}."""
     shared = 180 * answer.chance
     return f"""
         Measure X and Y each in its own standard deviations, so that the point is equally likely to

@@ -39,3 +39,11 @@ def test_known_follow_ups():
 def test_scaling_by_the_variance_is_caught():
     right = "rules.x_variance / (rules.x_variance + rules.y_variance)"
     assert_caught(SLUG, right, right.replace("variance", "variance**2"), by="integrate_over_x")
+
+
+@pytest.mark.parametrize(("news", "sign"), [("rose", "positive"), ("tuesday", "negative")])
+def test_a_day_with_no_variance_is_not_measured_in_standard_deviations(news, sign):
+    rules = normal_wedge.Rules(y_variance=F(0), news=news)
+    working = normal_wedge.working(rules, normal_wedge.solve(rules))
+    assert sign in working
+    assert "any direction" not in working
