@@ -69,6 +69,8 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
 
 def working(rules: Rules, answer: Answer) -> str:
     short, long = sorted((rules.x_top, rules.y_top))
+    if not long:
+        return "Neither range has any length. Both numbers are always 0, so the gap is 0."
     if short == long:
         return f"""
             A third point on the same range is the middle one of the three with chance 1/3. So on

@@ -26,3 +26,8 @@ def test_known_follow_ups():
 
 def test_taking_gaps_to_be_uniform_is_caught():
     assert_caught(SLUG, "shared * short / 3", "shared * short / 2", by="measure_on_a_grid")
+
+
+def test_no_third_point_falls_between_two_numbers_that_are_always_zero():
+    rules = gap_between_two.Rules(F(0), F(0))
+    assert "1/3" not in gap_between_two.working(rules, gap_between_two.solve(rules))
