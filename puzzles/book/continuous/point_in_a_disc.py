@@ -160,8 +160,8 @@ def try_until_inside(rng: Rng, trials: int) -> Any:
 @figure
 def setup(rules: Rules) -> Picture:
     """V sets the direction. How should U set the distance?"""
-    turn = 0.9
-    tip = (0.8 * cos(turn), 0.8 * sin(turn))
+    turn, far = 0.9, max(0.8, float(1 + rules.hole / rules.radius) / 2)  # Clear of the hole.
+    tip = (far * cos(turn), far * sin(turn))
     arc = [(0.25 * cos(turn * step / 8), 0.25 * sin(turn * step / 8)) for step in range(9)]
     marks = [pic.disc(0, 0, 1, "ink"), pic.disc(0, 0, 1), pic.curve(arc, "warm")]
     marks += [pic.disc(0, 0, rules.hole / rules.radius)] if rules.hole else []

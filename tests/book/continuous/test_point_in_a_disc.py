@@ -41,3 +41,12 @@ def test_known_follow_ups():
 def test_a_uniform_distance_is_caught():
     right = "closed.sqrt(rules.hole**2 + u * (rules.radius**2 - rules.hole**2))"
     assert_caught(SLUG, right, "u * rules.radius", by="measure_on_a_grid")
+
+
+def test_the_pictured_point_is_outside_a_wide_hole(monkeypatch):
+    spots, at = [], point_in_a_disc.pic.at
+    monkeypatch.setattr(
+        point_in_a_disc.pic, "at", lambda x, y, part: spots.append((x, y)) or at(x, y, part)
+    )
+    point_in_a_disc.setup(point_in_a_disc.Rules(radius=F(10), hole=F(9)))
+    assert 0.9 < math.hypot(*spots[0]) < 1
