@@ -138,8 +138,8 @@ def measure_the_ends(cars: int) -> tuple[Fraction, Fraction]:
     return mean(road[0] for road in every_road(cars)), mean(road[-1] for road in every_road(cars))
 
 
-def car(speed: int, tone: pic.Tone = "ink") -> pic.Drawing:
-    return pic.named(pic.icon("car", tone, 26), speed)
+def car(speed: int) -> pic.Drawing:
+    return pic.named(pic.icon("car", "ink", 26), speed)
 
 
 @figure
