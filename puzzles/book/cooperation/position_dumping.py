@@ -158,7 +158,7 @@ def working(rules: Rules, answer: Answer) -> str:
             {why}, there is nothing to get ahead of. Only the temporary discount depends on your
             timing, so sell {count(answer.first_day, "share")} on each day. {even}"""
     stop = (
-        "The saving is still ahead when the shares run out, so everything goes on the first day"
+        "The crowding never outweighs the saving, so everything goes on the first day"
         if answer.first_day == rules.shares
         else f"The two balance when each sells {show(answer.first_day)} on the first day"
     )

@@ -22,3 +22,9 @@ def test_costs_and_best_replies_away_from_equilibrium_match_the_market(rules):
 
 def test_the_predators_short_sale_profit_and_harm():
     assert dumping.raid(dumping.Rules()) == (F(25, 2), F(125, 4), F(125, 2))
+
+
+def test_the_saving_is_not_said_to_be_ahead_when_it_ties_on_the_last_share():
+    rules = dumping.Rules(holders=3, lasting=F(2, 5))
+    assert dumping.cost(rules, 99, 100) == dumping.cost(rules, 101, 100)
+    assert "never outweighs" in dumping.working(rules, dumping.solve(rules))
