@@ -171,16 +171,17 @@ def four_guests(rules: Rules) -> Steps:
     seatings = [(1, *others) for others in permutations((2, 3, 4))]
     turned = [seatings[0][-turn:] + seatings[0][:-turn] for turn in range(4)]
     turns = pic.row((table(ages, youngest=1) for ages in turned), width=220)
-    views = pic.row((pic.faint(table(ages, 1), not is_in_order(ages)) for ages in seatings), gap=4)
-    good = sum(map(is_in_order, seatings))
+    good = [ages for ages in seatings if is_in_order(ages, rules.either_way)]
+    views = pic.row((pic.faint(table(ages, 1), ages not in good) for ages in seatings), gap=4)
+    verdict = (
+        f"{len(good)} are in order: the first clockwise, and the last counterclockwise"
+        if rules.either_way
+        else "only the first is in order clockwise"
+    )
     return Steps(
         [
             ("These four seatings differ only by a turn, so they succeed or fail together.", turns),
-            (
-                f"Keep the youngest on top. Of the {len(seatings)} seatings left, {good} are in "
-                "order: the first clockwise, and the last counterclockwise.",
-                views,
-            ),
+            (f"Keep the youngest on top. Of the {len(seatings)} seatings left, {verdict}.", views),
         ]
     )
 

@@ -2,7 +2,14 @@ from fractions import Fraction as F
 
 import pytest
 
-from puzzles.book.counting.seated_by_age import in_a_row, side_by_side, up_both_sides, with_twins
+from puzzles.book.counting.seated_by_age import (
+    Rules,
+    four_guests,
+    in_a_row,
+    side_by_side,
+    up_both_sides,
+    with_twins,
+)
 from tests.support.answers import assert_answer
 from tests.support.slips import assert_caught
 
@@ -24,3 +31,9 @@ def test_follow_ups():
 def test_forgetting_the_rotations_is_caught(method):
     right, wrong = "(rules), factorial(rules.people - 1)", "(rules), factorial(rules.people)"
     assert_caught("seated-by-age", right, wrong, by=method)
+
+
+@pytest.mark.parametrize(("either_way", "said"), [(True, "2 are"), (False, "only the first is")])
+def test_the_figure_counts_only_the_directions_that_count(either_way, said):
+    caption, _ = four_guests(Rules(either_way=either_way)).steps[-1]
+    assert f"{said} in order" in caption
