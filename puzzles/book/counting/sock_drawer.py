@@ -184,7 +184,7 @@ def size_by_size(rules: Rules) -> Table:
 def every_pair(rules: Rules) -> Steps | str:
     """Every pair that the smallest drawer can give."""
     answer = solve(rules)
-    if answer.socks > 6:
+    if answer.socks > 6 or not answer.black:
         return ""
     socks = [pic.stone(f"R{n + 1}", "red", 26) for n in range(answer.red)]
     socks += [pic.stone(f"B{n + 1}", "black", 26) for n in range(answer.black)]

@@ -3,7 +3,13 @@ from fractions import Fraction as F
 import pytest
 
 from puzzles import BadInput
-from puzzles.book.counting.sock_drawer import Rules, for_a_handful, larger_than, matching_half
+from puzzles.book.counting.sock_drawer import (
+    Rules,
+    every_pair,
+    for_a_handful,
+    larger_than,
+    matching_half,
+)
 from tests.support.answers import assert_answer
 from tests.support.slips import assert_caught
 
@@ -29,3 +35,7 @@ def test_a_drawer_that_works_but_is_not_the_smallest_is_caught():
     assert_caught(
         "sock-drawer", "range(2, MOST_SOCKS", "range(5, MOST_SOCKS", by="try_every_drawer"
     )
+
+
+def test_no_black_socks_are_added_to_a_drawer_that_is_all_red():
+    assert every_pair(Rules(chance=F(1))) == ""
