@@ -196,10 +196,10 @@ def fork(today: str, high: str, low: str, tone: pic.Tone = "tint") -> pic.Drawin
 @figure
 def setup(rules: Rules) -> Picture:
     """The stock's price today and tomorrow."""
-    branches = {
-        f"Chance {exact(chance)}": pic.box(dollars(rules.stock * factor), width=70)
+    branches = [  # Not a mapping, since even chances would give both branches one key.
+        pic.named(pic.box(dollars(rules.stock * factor), width=70), over=f"Chance {exact(chance)}")
         for chance, factor in ((rules.chance, rules.up), (1 - rules.chance, rules.down))
-    }
+    ]
     return Picture(pic.tree(pic.box(dollars(rules.stock), width=70), branches, gap=30))
 
 

@@ -41,3 +41,8 @@ def test_using_the_real_chance_is_caught():
 def test_impossible_rules_are_refused():
     with pytest.raises(BadInput, match="arbitrage"):
         solve("one-step-tree", rate=1)
+
+
+def test_even_chances_still_draw_both_branches():
+    words = module.setup(module.Rules(chance=F(1, 2))).drawing.words
+    assert "$200" in words and "$50" in words
