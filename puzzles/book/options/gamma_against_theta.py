@@ -84,7 +84,8 @@ def search_for_no_loss(rules: Rules) -> dict[str, Fraction]:
 
 
 def statement(rules: Rules) -> str:
-    gamma = decimal(rules.gamma) if 1000 % rules.gamma.denominator == 0 else exact(rules.gamma)
+    # Eight digits hold any allowed number of thousandths in full.
+    gamma = decimal(rules.gamma, 8) if 1000 % rules.gamma.denominator == 0 else exact(rules.gamma)
     theta = dollars(rules.theta) if 100 % rules.theta.denominator == 0 else f"${exact(rules.theta)}"
     wait = "tomorrow" if rules.days == 1 else f"{count(rules.days, 'day')} from now"
     return f"""
@@ -115,7 +116,7 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
         wrong={
             answer.profit + rent: "That leaves out what time has cost you.",
             2 * answer.profit + rent: final_delta,
-            -answer.profit - 2 * rent: "As the stock falls, are you long or short?",
+            -answer.profit - 2 * rent: f"As the stock {way}, are you long or short?",
         },
     )
 

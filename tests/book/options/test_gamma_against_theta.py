@@ -37,3 +37,13 @@ def test_dropping_the_half_is_caught():
     assert_caught(
         "gamma-against-theta", "closed.sqrt(2 * rent", "closed.sqrt(rent", by="search_for_no_loss"
     )
+
+
+def test_the_statement_gives_gamma_in_full():
+    assert "gamma is 100.25." in module.statement(module.Rules(gamma=F("100.25")))
+
+
+def test_the_nudge_follows_the_direction_of_the_move():
+    rules = module.Rules(move=F(3))
+    _, profit = module.questions(rules, module.solve(rules))
+    assert profit.wrong[F(-13, 20)].startswith("As the stock rises")
