@@ -108,8 +108,11 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
         },
     )
     if answer.profit:
+        # Spare calls that cost nothing would leave the sure profit as it is.
+        fewest = "" if rules.high_price else " Buy no more than you need."
         yield Question(
-            "How many of each call do you hold, from the lowest strike up? A sale is negative.",
+            "How many of each call do you hold, from the lowest strike up? A sale is negative."
+            + fewest,
             key="position",
         )
 

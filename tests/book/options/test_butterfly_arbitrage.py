@@ -41,3 +41,9 @@ def test_equal_wings_on_uneven_strikes_is_caught():
 def test_impossible_rules_are_refused():
     with pytest.raises(BadInput, match="two calls alone"):
         solve("butterfly-arbitrage", middle_price=13)
+
+
+def test_a_free_call_leaves_one_right_position():
+    rules = module.Rules(high_price=F(0))
+    _, position = module.questions(rules, module.solve(rules))
+    assert position.prompt.endswith("Buy no more than you need.")
