@@ -83,9 +83,11 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     if answer.smallest and rules.product > 1:
         primes, _ = divide_out(rules.product, range(2, 10))
         no_eights, _ = divide_out(rules.product, (9, 7, 6, 5, 4, 3, 2))
+        lower = "The product is right. Can the number start with a smaller digit?"
+        shorter = "The product is right. Can one digit do the work of two?"
         wrong = {
-            written(no_eights): "The product is right. Can the number start with a smaller digit?",
-            written(primes): "The product is right. Can one digit do the work of two?",
+            written(no_eights): shorter if len(no_eights) > len(str(answer.smallest)) else lower,
+            written(primes): shorter,
             int(str(answer.smallest)[::-1]): "Those are the digits. Is that their best order?",
         }
     yield Question(

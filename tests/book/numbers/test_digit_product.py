@@ -32,3 +32,12 @@ def test_known_follow_ups():
 def test_splitting_the_twos_evenly_is_caught():
     right, wrong = "range(9, 1, -1)", "(9, 7, 6, 5, 4, 3, 2)"
     assert_caught("digit-product", right, wrong, by="try_every_last_digit")
+
+
+@pytest.mark.parametrize(
+    ("product", "guess", "nudge"), [(48, 246, "work of two"), (10_000, 445_555, "smaller digit")]
+)
+def test_the_nudge_points_toward_the_answer(product, guess, nudge):
+    rules = digit_product.Rules(product)
+    [question] = digit_product.questions(rules, digit_product.solve(rules))
+    assert nudge in question.wrong[guess]
