@@ -74,7 +74,7 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
         key="together",
         wrong={
             total: "Can help make the job slower?",
-            total / pumps: "The fastest pump would beat that alone.",
+            total / pumps: "The fastest pump alone needs no longer than that.",
             total / pumps**2: "Is a fast pump with a slow one the same as two of average time?",
             min(rules.times) / pumps: "That needs every pump to be as fast as the fastest.",
         },

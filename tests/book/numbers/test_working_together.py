@@ -36,3 +36,9 @@ def test_averaging_the_times_is_caught():
     right = "1 / sum((1 / time for time in rules.times), Fraction(0))"
     wrong = "sum(rules.times) / len(rules.times) ** 2"
     assert_caught("working-together", right, wrong, by="count_the_buckets")
+
+
+def test_a_pump_is_not_said_to_beat_its_own_time():
+    rules = working_together.Rules((F(60), F(60)))
+    [question] = working_together.questions(rules, working_together.solve(rules))
+    assert "no longer than" in question.wrong[60]
