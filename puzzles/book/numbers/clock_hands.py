@@ -179,8 +179,10 @@ def setup(rules: Rules) -> Picture:
 
 
 @figure
-def both_move(rules: Rules) -> Steps:
+def both_move(rules: Rules) -> Steps | str:
     """From the hour to the time asked."""
+    if not rules.minute:
+        return ""
     start, top = hands(rules.but(minute=0))
     short, long = hands(rules)
     return Steps(

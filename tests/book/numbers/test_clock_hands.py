@@ -31,3 +31,7 @@ def test_known_follow_ups():
 
 def test_an_hour_hand_that_stands_still_is_caught():
     assert_caught("clock-hands", "(rules.hour + share)", "Fraction(rules.hour)", "run_the_clock")
+
+
+def test_no_hand_is_said_to_creep_on_the_hour():
+    assert clock_hands.both_move(clock_hands.Rules(minute=F(0))) == ""
