@@ -154,10 +154,11 @@ def watch_each_year(rules: Rules) -> int:
 
 
 def sky(rules: Rules, time: Fraction) -> pic.Drawing:
-    """The planets after so many years, with the line through the innermost."""
+    """The planets after so many years, with the line through the first on the list."""
     order = sorted(enumerate(rules.years, 1), key=lambda each: each[1])
     turns = [time / year * (-1 if place == rules.backward else 1) % 1 for place, year in order]
-    x, y = cos(tau * turns[0]), sin(tau * turns[0])
+    first = turns[order.index((1, rules.years[0]))]
+    x, y = cos(tau * first), sin(tau * first)
     edge = len(order) + 0.5
     marks = [pic.disc(0, 0, radius) for radius in range(1, len(order) + 1)]
     marks.append(pic.curve([(-edge * x, -edge * y), (edge * x, edge * y)], "warm", "dashed"))
@@ -182,10 +183,12 @@ def setup(rules: Rules) -> Picture | str:
 
 @figure
 def near_misses(rules: Rules) -> Steps | str:
-    """Each time that the first two planets are in line. The dashes follow the innermost."""
+    """Each time that the first two planets are in line. The dashes follow the first."""
     answer, laps = solve(rules), lap_times(rules)
     if not (fits(rules) and answer.same_side and answer.same_side <= 3 * laps[0]):
         return ""
+    if not lap_times(rules.but(years=rules.years[:2], backward=rules.backward % 3)):
+        return ""  # The first two never part.
     steps = []
     for halves in range(1, int(2 * answer.same_side / laps[0]) + 1):
         time = halves * laps[0] / 2

@@ -35,3 +35,16 @@ def test_known_follow_ups():
 def test_waiting_until_all_are_home_is_caught():
     right, wrong = "same_side=common_multiple(laps)", "same_side=common_multiple([*rules.years])"
     assert_caught("planets-align", right, wrong, by="look_at_the_sky")
+
+
+def test_the_dashes_follow_the_first_planet(monkeypatch):
+    lines, curve = [], planets_align.pic.curve
+    monkeypatch.setattr(planets_align.pic, "curve", lambda *a: lines.append(a[0]) or curve(*a))
+    # The first two are level with the sun by then, and the innermost is straight above it.
+    planets_align.sky(planets_align.Rules((F(60), F(90), F(40))), F(90))
+    [[(_, start), (_, end)]] = lines
+    assert (start, end) == pytest.approx((0, 0))
+
+
+def test_two_planets_that_never_part_have_no_near_misses():
+    assert planets_align.near_misses(planets_align.Rules((F(2), F(2), F(3)))) == ""
