@@ -89,6 +89,8 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
 
 
 def working(rules: Rules, answer: Answer) -> str:
+    if rules.late == rules.early:
+        return "The two times are the same. No price is both up and down, so the chance is 0."
     return f"""
         The two moves have variances of {exact(rules.early)} and {exact(rules.late - rules.early)}.
         Divide each by its standard deviation, and they make a point whose direction is uniform. A
@@ -193,8 +195,10 @@ def setup(rules: Rules) -> Picture | str:
 
 
 @figure
-def wedge(rules: Rules) -> Steps:
+def wedge(rules: Rules) -> Steps | str:
     """X is the first move and Y the second, each in its own standard deviations."""
+    if rules.late == rules.early:
+        return ""
     edge = -pi / 2 + tau * float(solve(rules).chance)
 
     def sector(end: float) -> pic.Drawing:

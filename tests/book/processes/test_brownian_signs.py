@@ -36,3 +36,9 @@ def test_giving_the_second_move_all_the_time_is_caught():
         "atan2(sqrt(rules.late),",
         by="integrate_over_the_rise",
     )
+
+
+def test_equal_times_have_no_second_move_to_scale():
+    rules = brownian_signs.Rules(late=F(1))
+    assert "times are the same" in brownian_signs.working(rules, brownian_signs.solve(rules))
+    assert brownian_signs.wedge(rules) == ""
