@@ -111,10 +111,11 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
 
 
 def working(rules: Rules, answer: Answer) -> str:
+    empty = power(1 - rules.chance, rules.share)  # One less the answer would lose a tiny chance.
     return f"""
         An hour has no car with chance {exact(1 - rules.chance)}. Separate stretches are
         independent, so their chances of being empty multiply. Raise that chance to the power
-        {exact(rules.share)}, and you have {exact(1 - answer.within)} for an empty watch. You see a
+        {exact(rules.share)}, and you have {exact(empty)} for an empty watch. You see a
         car with chance {show(answer.within)}."""
 
 

@@ -33,3 +33,8 @@ def test_scaling_the_chance_is_caught():
         "rules.chance * rules.share)",
         by="scatter_cars",
     )
+
+
+def test_a_tiny_chance_of_an_empty_watch_keeps_its_digits():
+    rules = half_the_window.Rules(F(9, 10), F(33, 2))
+    assert "03162 for an empty" in half_the_window.working(rules, half_the_window.solve(rules))
