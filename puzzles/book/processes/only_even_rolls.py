@@ -159,10 +159,12 @@ def setup(rules: Rules) -> Picture | str:
 
 
 @figure
-def survivors(rules: Rules) -> Table:
+def survivors(rules: Rules) -> Table | str:
     """Long games seldom get a yes."""
+    if rules.multiple == 1:  # Every game gets one.
+        return ""
     harmless = rules.sides // rules.multiple - 1
-    clean = Fraction(harmless, max(rules.sides - 1, 1))
+    clean = Fraction(harmless, rules.sides - 1)
     rows = [
         [rolls, exact(clean ** (rolls - 1)), f"{harmless ** (rolls - 1):,}/{rules.sides**rolls:,}"]
         for rolls in range(1, 5)

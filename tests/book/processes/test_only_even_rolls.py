@@ -33,3 +33,7 @@ def test_a_three_sided_die_is_caught():
         "Fraction(harmless + 1)",
         by="play_and_discard",
     )
+
+
+def test_long_games_are_not_called_rare_when_every_roll_fits():
+    assert only_even_rolls.survivors(only_even_rolls.Rules(multiple=1)) == ""
