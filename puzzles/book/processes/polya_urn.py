@@ -203,7 +203,7 @@ def flat_and_peaked(rules: Rules) -> Chart:
     """The chance of each final total, for her and for a player whose chance never changes."""
     taken = rules.hits + rules.misses
     steady = list(enumerate(binomial(rules.shots - taken, Fraction(rules.hits, taken)), rules.hits))
-    shown = steady[:: len(steady) // 150 + 1]
+    shown = [*steady[: -1 : len(steady) // 150 + 1], steady[-1]]
     hers = [(made, ends_with(rules, made)) for made, _ in shown]
     return Chart("Hits in all", "Chance", [Series("Hers", hers), Series("Steady player", shown)])
 

@@ -45,3 +45,8 @@ def test_a_steady_coin_is_caught():
         "Fraction(1, 2 ** (more_hits + more_misses))",
         by="take_every_shot",
     )
+
+
+def test_a_thinned_chart_keeps_the_highest_total():
+    chart = polya_urn.flat_and_peaked(polya_urn.Rules(misses=0, shots=200))
+    assert [series.points[-1] for series in chart.series] == [(200, 1), (200, 1)]
