@@ -167,7 +167,10 @@ def toward_the_limit(rules: Rules) -> Table:
     """The chance that n orders all get through, when each is lost one time in n."""
     sizes = (2, 3, 10, 100, 1000)
     clean = [solve(Rules(n, Fraction(n))).none for n in sizes]
-    rows = [[n, mark(fixed(c, 4), n == rules.tries)] for n, c in zip(sizes, clean, strict=True)]
+    rows = [
+        [n, mark(fixed(c, 4), n == rules.tries == rules.one_in)]
+        for n, c in zip(sizes, clean, strict=True)
+    ]
     return Table(["n", "All get through"], [*rows, ["Limit", fixed(exp(-1), 4)]])
 
 

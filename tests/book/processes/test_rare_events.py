@@ -44,3 +44,8 @@ def test_every_drill_takes_the_shortcut_and_refuses_the_tempting_answers():
         (right,) = question.right
         assert right.low <= math.exp(-rules.tries / rules.one_in) <= right.high
         assert not any(right.low <= wrong <= right.high for wrong in question.wrong)
+
+
+def test_a_row_for_another_chance_of_loss_is_not_marked():
+    table = rare_events.toward_the_limit(rare_events.Rules(100, F(200)))
+    assert [100, "0.3660"] in table.rows
