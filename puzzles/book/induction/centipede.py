@@ -240,7 +240,8 @@ def legs(rules: Rules) -> Steps | str:
             f"${passing:,}. A selfish {name} {'takes' if end == now else 'passes'}."
         )
         steps.append((said, scene(now, end)))
-    return Steps(steps)
+    note = "This is the game with no doubt about Bob. With doubt, a pass can be worth more."
+    return Steps(steps, note if rules.doubt and trust_needed(rules) > 0 else "")
 
 
 @figure

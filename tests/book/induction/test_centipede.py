@@ -46,3 +46,9 @@ def test_the_tree_shows_what_play_gives_both_players():
     for passes in range(2 * rules.rounds + 1):
         played = centipede.play_out(rules, hers=(passes + 1) // 2, his=passes // 2)
         assert centipede.payoffs(rules, passes) == played
+
+
+def test_the_tree_says_that_it_leaves_out_the_doubt():
+    # It has Alice take $4 at once, though with this doubt she passes and averages $27.60.
+    assert "no doubt" in centipede.legs(centipede.Rules(doubt=F(1, 20))).note
+    assert not centipede.legs(centipede.Rules()).note
