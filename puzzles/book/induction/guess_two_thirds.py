@@ -121,6 +121,15 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     )
 
 
+def undercut_target(rules: Rules, common: int) -> str:
+    """The target if you guess one below the rest, in enough digits to tell it from the midpoint."""
+    target, midpoint = lone_target(rules, common - 1, common), common - Fraction(1, 2)
+    texts = (decimal(target, digits) for digits in upward(4))
+    return next(
+        text for text in texts if Fraction(text.replace(",", "")) != midpoint or target == midpoint
+    )
+
+
 def working(rules: Rules, answer: Answer) -> str:
     stable, largest = answer.equilibria, max(answer.equilibria)
     if len(stable) > 3 and stable == tuple(range(stable[0], largest + 1)):
@@ -134,7 +143,7 @@ def working(rules: Rules, answer: Answer) -> str:
     if largest < rules.top:
         example = f"""
             If the others all guess {largest + 1:,}, you win alone with {largest:,}, since the
-            target is {decimal(lone_target(rules, largest, largest + 1))}."""
+            target is {undercut_target(rules, largest + 1)}."""
     aim = contest(rules).on_target(Fraction(rules.top, 2))
     others = decimal(Fraction(rules.top, 2) * (rules.players - 1), 10)
     verdict = ", which is out of range" if answer.on_target is None else ""
@@ -263,7 +272,7 @@ def undercutting(rules: Rules) -> Table:
     for common in sorted({min(each, rules.top) for each in (1, 2, 3, 10, rules.top)}, reverse=True):
         target, midpoint = lone_target(rules, common - 1, common), common - Fraction(1, 2)
         result = "win" if target < midpoint else mark("tie" if target == midpoint else "lose")
-        rows.append([common, decimal(target), decimal(midpoint), result])
+        rows.append([common, undercut_target(rules, common), decimal(midpoint), result])
     return Table(["Others", "Target", "Midpoint", "You"], rows)
 
 

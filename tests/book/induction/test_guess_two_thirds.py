@@ -80,3 +80,10 @@ def test_against_newcomers_a_guess_of_two_steps_beats_the_equilibrium():
 
     assert wins(24) > 10
     assert wins(0) == 0
+
+
+def test_a_target_that_wins_narrowly_is_not_rounded_to_a_tie():
+    rules = guessing.Rules(players=10_000, multiplier=F(3, 4))
+    assert "target is 1.4999." in guessing.working(rules, guessing.solve(rules))
+    assert [2, "1.4999", "1.5", "win"] in guessing.undercutting(rules).rows
+    assert guessing.undercut_target(guessing.Rules(players=4), 1) == "0.5"  # A real tie.
