@@ -159,9 +159,8 @@ def audit_every_round(rules: Rules, answer: Answer) -> Iterator[str]:
 def statement(rules: Rules) -> str:
     enough = "at least half" if rules.majority == "half" else "more than half"
     spite = "throw the proposer overboard" if rules.indifferent == "kill" else "spare the proposer"
-    crews = range(1, min(rules.pirates, 2 * SMALL_CREW))
     ties = rules.pirates > SMALL_CREW or any(
-        solve(rules.but(pirates=crew)).best_proposals > 1 for crew in crews
+        solve(rules.but(pirates=crew)).best_proposals > 1 for crew in range(1, rules.pirates)
     )
     tie_rule = "All expect a later proposer to favor the senior of two equally cheap voters." * ties
     return f"""
