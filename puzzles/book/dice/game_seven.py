@@ -153,7 +153,7 @@ def results(winners: str) -> pic.Drawing:
 @figure
 def setup(rules: Rules) -> Picture | str:
     """Two ways that the series might go. Each box shows the winner of a game."""
-    if not 2 <= rules.wins <= 5:
+    if not 2 <= rules.wins <= 5 or rules.win in (0, 1):
         return ""
     short, full = "A" * rules.wins, "AB" * (rules.wins - 1) + "B"
     series = (

@@ -34,3 +34,8 @@ def test_follow_ups():
 
 def test_letting_only_one_team_end_the_series_is_caught():
     assert_caught("game-seven", "max(won, played - won)", "won", by="follow_every_score")
+
+
+@pytest.mark.parametrize("win", [F(0), F(1)])
+def test_no_series_is_drawn_that_a_sure_winner_would_lose(win):
+    assert game_seven.setup(game_seven.Rules(win=win)) == ""
