@@ -148,8 +148,10 @@ def try_every_order(flips: int) -> tuple[int, ...]:
 
 
 @figure
-def setup(rules: Rules) -> Picture:
+def setup(rules: Rules) -> Picture | str:
     """One game. The coin passes on after each tail, and stops at the first head."""
+    if rules.heads == 1:
+        return ""
     seats = [f"No. {seat}" for seat in range(2, rules.players + 1)]
     friends = ["Friend"] if rules.players == 2 else seats
     names = ["You", *friends] * 2

@@ -32,3 +32,7 @@ def test_only_giving_away_every_later_flip_is_fair():
 
 def test_counting_only_the_first_flip_is_caught():
     assert_caught("first-to-heads", "shares[0] / sum(shares)", "rules.heads", by="pass_the_coin")
+
+
+def test_no_tails_are_drawn_for_a_coin_that_always_lands_heads():
+    assert first_to_heads.setup(first_to_heads.Rules(heads=F(1))) == ""
