@@ -100,12 +100,13 @@ def statement(rules: Rules) -> str:
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
+    separated = Fraction(min(rules.white, rules.urns - 1), rules.urns)
     yield Question(
         "What is the highest chance of winning that you can arrange?",
         key="chance",
         wrong={
-            1 - Fraction(1, rules.urns): "That is what separating the colors would give. Does a "
-            "sure urn need all of its balls?",
+            separated: "That is what separating the colors would give. Does a sure urn need all of "
+            "its balls?",
             Fraction(rules.white, rules.white + rules.black): "That is the share of white balls. "
             "Must every ball be equally likely to be drawn?",
             1 - Fraction(1, 2 * rules.urns): "Count again what is left for the last urn.",

@@ -21,3 +21,10 @@ def test_known_values():
 def test_a_bad_filling_of_the_urns_is_refused(filling, objection):
     [said] = two_urns.check_the_filling(two_urns.Rules(), two_urns.Answer(F(74, 99), filling))
     assert objection in said
+
+
+@pytest.mark.parametrize(("white", "chance"), [(50, F(3, 4)), (1, F(1, 4))])
+def test_separating_the_colors_needs_a_white_ball_for_each_sure_urn(white, chance):
+    rules = two_urns.Rules(white=white, urns=4)
+    [question] = two_urns.questions(rules, two_urns.solve(rules))
+    assert "separating the colors" in question.wrong[chance]
