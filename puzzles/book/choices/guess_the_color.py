@@ -71,14 +71,12 @@ def statement(rules: Rules) -> str:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     most = max(rules.red, rules.black)
-    yield Question(
-        "With best play, what is the game worth, in dollars?",
-        key="value",
-        wrong={
-            most: "You get that by making the same call every time. What do the cards tell you?",
-            most + Fraction(1, 2): "That gains from the cards only once. Can it happen again?",
-        },
-    )
+    wrong: dict[object, str] = {
+        most: "You get that by making the same call every time. What do the cards tell you?"
+    }
+    if ties(rules) > 1:
+        wrong[most + Fraction(1, 2)] = "That gains from the cards only once. Can it happen again?"
+    yield Question("With best play, what is the game worth, in dollars?", key="value", wrong=wrong)
 
 
 def working(rules: Rules, answer: Answer) -> str:

@@ -37,3 +37,9 @@ def test_the_game_pays_what_its_hints_claim():
 
 def test_a_long_deck_is_declined():
     assert "30 cards" in guess_the_color.play(Rules(26, 26), Random(0))
+
+
+def test_an_answer_that_is_too_high_is_not_told_to_gain_again():
+    for rules, slips in (Rules(), {2, F(5, 2)}), (Rules(5, 1), {5}):
+        [question] = guess_the_color.questions(rules, solve(rules))
+        assert set(question.wrong) == slips
