@@ -99,15 +99,14 @@ def statement(rules: Rules) -> str:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     wrong: dict[object, str] = {
-        min(answer.same, answer.other): "That is what one of the urns gives. Price the other too.",
-        mean(chip for urn in filled(rules) for chip in urn): "That is a draw with no news. Your "
-        "first chip told you something.",
+        min(answer.same, answer.other): "That is what one of the urns gives. Price the other too."
     }
-    if not rules.put_back:
-        evenly = Fraction(sum(map(sum, filled(rules))), 2) - (
-            1 if rules.drew_cheap else rules.prize
-        )
-        wrong[evenly / (rules.chips - 1)] = "Are the two urns still equally likely to be yours?"
+    if rules.cheap_a != rules.cheap_b:  # Or the first chip says nothing about its urn.
+        blind = mean(chip for urn in filled(rules) for chip in urn)
+        wrong[blind] = "That is a draw with no news. Your first chip told you something."
+        if not rules.put_back:
+            evenly = blind * rules.chips - (1 if rules.drew_cheap else rules.prize)
+            wrong[evenly / (rules.chips - 1)] = "Are the two urns still equally likely to be yours?"
     yield Question(
         "With the better choice, what is the second chip worth on average, in dollars?",
         key="value",

@@ -31,3 +31,10 @@ def test_ignoring_the_evidence_is_caught():
 @pytest.mark.parametrize("put_back", [False, True])
 def test_the_game_pays_what_its_hints_claim(put_back):
     assert_the_worths_are_earned(round_of(same_urn_or_other, Rules(3, 2, 1, put_back=put_back)))
+
+
+@pytest.mark.parametrize(("drew_cheap", "worse"), [(True, F(32, 5)), (False, 6)])
+def test_with_urns_alike_the_only_slip_is_the_worse_urn(drew_cheap, worse):
+    rules = Rules(cheap_b=4, drew_cheap=drew_cheap)
+    question, _ = same_urn_or_other.questions(rules, solve(rules))
+    assert "Price the other too" in question.wrong[worse]
