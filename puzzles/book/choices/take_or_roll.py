@@ -86,10 +86,11 @@ def estimate(rules: Rules, cutoff: int) -> Fraction:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     slack = " Within 1% will do." if rules.turns > 5 else ""
+    above_average = (rules.sides + 1) // 2 + 1
     wrong: dict[object, str] = {
         estimate(rules, 1): "That settles for the first roll. What would one more turn buy?",
-        estimate(rules, rules.sides // 2 + 1): "That settles for any face above average. A better "
-        "one would be paid on every turn left.",
+        estimate(rules, above_average): "That settles for any face above average. A better one "
+        "would be paid on every turn left.",
     }
     if rules.turns > rules.sides:
         wrong[estimate(rules, rules.sides)] = "That waits for the top face. Is it worth the wait?"

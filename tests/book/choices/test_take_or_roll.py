@@ -32,3 +32,9 @@ def test_the_game_pays_what_its_hints_claim():
 def test_the_classic_game_is_cut_to_thirty_moves():
     *turns, _ = scenes_of(take_or_roll.play(Rules(), Random(0)), repeating("Roll"))
     assert len(turns) == 30
+
+
+def test_the_middle_face_of_an_odd_die_is_not_above_average():
+    rules = Rules(sides=7)
+    question, _ = take_or_roll.questions(rules, solve(rules))
+    assert "above average" in question.wrong[(100 - F(7, 3)) * 6]
