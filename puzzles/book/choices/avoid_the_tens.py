@@ -202,13 +202,15 @@ def crossing(rules: Rules) -> Steps:
 
 @figure
 def all_bonuses(rules: Rules) -> Table | str:
-    """Every bonus. Add the two headings to get the total. Where the bonus is 0, you stop."""
+    """The bonuses. Add the two headings to get the total. Where the bonus is 0, you stop."""
     if rules.every > 12:
         return ""
     gains, starts = edges(rules, beyond=4 * rules.every), range(0, 4 * rules.every, rules.every)
     shown = {total: fixed(gain, 2) if gain > 0 else "0" for total, gain in gains.items()}
     rows = [[past, *(shown.get(s + past, "trap") for s in starts)] for past in range(rules.every)]
-    return Table(["Plus", *map(str, starts)], rows)
+    goes_past = (solve(rules).last_risk or 0) + rules.sides > starts.stop
+    note = f"Only totals below {starts.stop} are shown." if goes_past else ""
+    return Table(["Plus", *map(str, starts)], rows, note)
 
 
 @figure

@@ -50,3 +50,9 @@ def test_the_game_advises_the_plan_however_far_the_total_goes():
     assert [total for total, edge in edges.items() if edge > 0] == [5, 9, 15, 19, 29]
     assert edges[309] - edges[39] == -F(310 - 40, 6)
     assert lost.score == 0
+
+
+def test_the_table_of_bonuses_says_when_play_goes_past_it():
+    assert solve(Rules(10, 12)).last_risk == 59
+    assert "below 48" in avoid_the_tens.all_bonuses(Rules(10, 12)).note
+    assert "below" not in avoid_the_tens.all_bonuses(Rules()).note
