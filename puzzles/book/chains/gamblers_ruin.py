@@ -93,7 +93,7 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
         key="bets",
         wrong={
             rules.start * needed: "That treats the coin as fair.",
-            needed: "That is the shortest way to the goal. Most games wander.",
+            needed: "That is the shortest way to the goal, and not every game takes it.",
         },
     )
 

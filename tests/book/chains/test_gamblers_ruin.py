@@ -3,6 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 from puzzles import BadInput, solve
+from puzzles.book.chains import gamblers_ruin
 from tests.support.answers import assert_answer
 
 
@@ -24,3 +25,11 @@ def test_known_values(rules, expected):
 def test_impossible_rules_are_refused(rules, reason):
     with pytest.raises(BadInput, match=reason):
         solve("gamblers-ruin", **rules)
+
+
+def test_games_that_mostly_end_at_once_are_not_said_to_wander():
+    rules = gamblers_ruin.Rules(start=9, win=F(9, 10))
+    answer = gamblers_ruin.solve(rules)
+    _, length = gamblers_ruin.questions(rules, answer)
+    assert answer.bets < F(5, 4)
+    assert "not every game" in length.wrong[1]
