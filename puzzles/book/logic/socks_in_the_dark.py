@@ -55,17 +55,15 @@ def statement(rules: Rules) -> str:
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
-    yield Question(
-        "How many socks must you take to be certain?",
-        key="draws",
-        wrong={
-            rules.colors * (2 * rules.pairs - 1) + 1: "Must all the pairs be of one color?",
-            rules.colors * rules.pairs + 1: "Once you have a pair, the other socks still count.",
-            2 * rules.pairs: "That is enough with luck. You must be certain.",
-            answer.draws - 1: "So many can still fail. Can you see how?",
-            2 * rules.colors: "That is more than you need. How many can you hold and still fail?",
-        },
-    )
+    wrong: dict[object, str] = {
+        rules.colors * (2 * rules.pairs - 1) + 1: "Must all the pairs be of one color?",
+        rules.colors * rules.pairs + 1: "Once you have a pair, the other socks still count.",
+        2 * rules.pairs: "That is enough with luck. You must be certain.",
+        answer.draws - 1: "So many can still fail. Can you see how?",
+    }
+    if (two_of_each := 2 * rules.colors) > answer.draws:
+        wrong[two_of_each] = "That is more than you need. How many can you hold and still fail?"
+    yield Question("How many socks must you take to be certain?", key="draws", wrong=wrong)
 
 
 def working(rules: Rules, answer: Answer) -> str:

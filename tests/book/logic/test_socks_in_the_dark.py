@@ -22,3 +22,10 @@ def test_follow_ups():
 def test_starting_afresh_for_each_pair_is_caught():
     right, wrong = "2 * (rules.pairs - 1) + rules.colors", "rules.pairs * rules.colors"
     assert_caught("socks-in-the-dark", right, wrong, by="draw_every_way")
+
+
+@pytest.mark.parametrize(("pairs", "too_many"), [(1, [6]), (3, []), (5, [])])
+def test_two_of_each_color_is_called_too_many_only_when_it_is(pairs, too_many):
+    rules = socks.Rules(colors=3, pairs=pairs)
+    (question,) = socks.questions(rules, socks.solve(rules))
+    assert [n for n, why in question.wrong.items() if "more than you need" in why] == too_many
