@@ -95,13 +95,14 @@ def statement(rules: Rules) -> str:
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
+    most = min(rules.heads, rules.coins - rules.heads)  # The sizes of the two piles.
     yield Question(
         "Find the plan. When the light comes on, how many heads does each pile show, on average?",
         key="average_heads",
         wrong={
             Fraction(rules.heads, 2): "That shares out the heads that you started with. Must "
             "their number stay the same?",
-            rules.heads: "That is the most that a pile can show. Does it always?",
+            most: "That is the most that a pile can show. Does it always?",
             Fraction(rules.heads**2, rules.coins): "Is that before the turning, or after it?",
         },
     )

@@ -35,3 +35,10 @@ def test_a_plan_that_turns_too_few_is_caught():
 def test_turning_half_the_table_is_caught():
     right, wrong = "turned=rules.heads", "turned=rules.coins // 2"
     assert_caught("coins-in-the-dark", right, wrong, by="try_every_plan")
+
+
+@pytest.mark.parametrize(("heads", "most"), [(4, 4), (8, 2)])
+def test_a_pile_shows_no_more_heads_than_the_smaller_pile_has_coins(heads, most):
+    rules = coins.Rules(10, heads)
+    question, _ = coins.questions(rules, coins.solve(rules))
+    assert [n for n, why in question.wrong.items() if "the most" in why] == [most]
