@@ -97,13 +97,14 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     fair: dict[object, str] = {
         Fraction(1, factorial(rules.cards)): "A fair shuffle would give that. Count the runs."
     }
+    wrong = dict(fair)
+    if rules.partner == "any":  # The other programs have fewer runs, and never undo a swap.
+        one_run = Fraction(1, rules.cards**rules.cards)
+        wrong[one_run] = "That is one run. Can a swap be undone later?"
     yield Question(
         "What is the chance that the cards end in the order in which they began?",
         key="unchanged",
-        wrong={
-            **fair,
-            Fraction(1, rules.cards**rules.cards): "That is one run. Can a swap be undone later?",
-        },
+        wrong=wrong,
     )
     yield Question(
         "What is the greatest chance that any one order has?", key="likeliest", wrong=fair

@@ -30,3 +30,10 @@ def test_follow_ups():
 def test_taking_the_shuffle_for_fair_is_caught():
     right = "Fraction(runs[LETTERS[: rules.cards]], runs.total())"
     assert_caught("fair-shuffle", right, "Fraction(1, len(runs))", by="run_every_list_of_picks")
+
+
+@pytest.mark.parametrize("partner", shuffle.PARTNERS)
+def test_a_chance_is_called_one_run_only_if_it_is(partner):
+    rules = shuffle.Rules(3, partner)
+    question, _ = shuffle.questions(rules, shuffle.solve(rules))
+    assert (F(1, 27) in question.wrong) == (partner == "any")
