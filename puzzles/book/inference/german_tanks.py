@@ -71,14 +71,16 @@ def statement(rules: Rules) -> str:
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
+    wrong: dict[object, str] = {
+        rules.highest: "That is never too high and often too low. Can it be right on average?",
+        answer.estimate + 1: "Very close. What if you had captured every tank up to that one?",
+    }
+    if rules.seen > 1:
+        wrong[2 * rules.highest] = "The highest of the sample is not a typical tank."
     yield Question(
         "What does the rule estimate here? It need not be a whole number.",
         key="estimate",
-        wrong={
-            rules.highest: "That is never too high and often too low. Can it be right on average?",
-            answer.estimate + 1: "Very close. What if you had captured every tank up to that one?",
-            2 * rules.highest: "The highest of the sample is not a typical tank.",
-        },
+        wrong=wrong,
     )
 
 

@@ -36,3 +36,9 @@ def test_counting_captured_tanks_in_the_gaps_is_caught():
 def test_impossible_rules_are_refused():
     with pytest.raises(BadInput, match="at least seen"):
         solve("german-tanks", highest=3)
+
+
+def test_doubling_a_lone_tank_is_very_close():
+    rules = german_tanks.Rules(seen=1, highest=60)
+    (question,) = german_tanks.questions(rules, german_tanks.solve(rules))
+    assert question.wrong[120].startswith("Very close")
