@@ -79,14 +79,16 @@ def statement(rules: Rules) -> str:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     lower, higher = sorted([rules.first, rules.second])
+    wrong: dict[object, str] = {
+        (higher, lower + higher): "Could one predictor cancel the noise in the other?"
+    }
+    for guess in (lower, lower + higher), (Fraction(0), Fraction(1)):
+        if guess[0] < higher:
+            wrong[guess] = "Can offering the fit an extra column make it worse?"
     yield Question(
         "What are the lowest and the highest values that the new R² can have?",
         key="bounds",
-        wrong={
-            (higher, lower + higher): "Could one predictor cancel the noise in the other?",
-            (lower, lower + higher): "Can offering the fit an extra column make it worse?",
-            (Fraction(0), Fraction(1)): "Can offering the fit an extra column make it worse?",
-        },
+        wrong=wrong,
     )
     yield Question(
         'What is it if the predictors are uncorrelated? Answer "none" if they cannot be.',
@@ -102,14 +104,14 @@ def working(rules: Rules, answer: Answer) -> str:
         )
     if lowest == 1:
         return "One predictor already fits y perfectly, and the fit can ignore the other."
-    weaker = (
-        "is the stronger plus unrelated noise"
-        if min(rules.first, rules.second)
-        else "is unrelated to both other columns"
-    )
+    ignored, useless = "the weaker", "the weaker one is the stronger plus unrelated noise"
+    if rules.first == rules.second:
+        ignored, useless = "either", "one is a copy of the other"
+    elif not min(rules.first, rules.second):
+        useless = "the weaker one is unrelated to both other columns"
     return f"""
-        The fit can ignore the weaker predictor, so R² is at least {show(lowest)}. It is exactly
-        that if the weaker one {weaker}. If instead the two are different blends of y and one
+        The fit can ignore {ignored} predictor, so R² is at least {show(lowest)}. It is exactly
+        that if {useless}. If instead the two are different blends of y and one
         column of noise, the fit can cancel the noise, and R² is {exact(highest)}."""
 
 
@@ -212,7 +214,7 @@ def by_correlation(rules: Rules) -> Chart | str:
     reach = sqrt((1 - rules.first) * (1 - rules.second))
     links = [one * two + reach * sin(pi * step / 80) for step in range(-40, 41)]
     curve = [(c, one**2 + (two - c * one) ** 2 / (1 - c**2)) for c in links if abs(c) < 1]
-    total = min(Fraction(1), rules.first + rules.second)
+    total = rules.first + rules.second
     guide = Series("The sum", [(links[0], total), (links[-1], total)], guide=True)
     return Chart("Correlation of the predictors", "R²", [Series("Together", curve), guide])
 

@@ -30,3 +30,16 @@ def test_the_sum_as_a_ceiling_is_caught():
 def test_a_useless_predictor_is_not_called_a_noisy_copy():
     rules = r_squared_bounds.Rules(first=F(0))
     assert "stronger plus" not in r_squared_bounds.working(rules, r_squared_bounds.solve(rules))
+
+
+def test_equal_predictors_have_no_weaker_one():
+    rules = r_squared_bounds.Rules(F(1, 5), F(1, 5))
+    answer = r_squared_bounds.solve(rules)
+    question, _ = r_squared_bounds.questions(rules, answer)
+    assert "cancel the noise" in question.wrong[F(1, 5), F(2, 5)]
+    assert "one is a copy of the other" in r_squared_bounds.working(rules, answer)
+
+
+def test_the_line_called_the_sum_is_at_the_sum():
+    _, guide = r_squared_bounds.by_correlation(r_squared_bounds.Rules(F(3, 5), F(7, 10))).series
+    assert {height for _, height in guide.points} == {F(13, 10)}
