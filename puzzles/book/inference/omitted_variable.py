@@ -160,7 +160,7 @@ def setup(rules: Rules) -> Picture:
         pic.at(0.5, 1, pic.faint(pic.box("z"))),
         pic.at(0.5, 0, rules.direct, "below"),
         pic.at(0.76, 0.58, rules.hidden, "right"),
-        pic.at(0.24, 0.58, "related", "left"),
+        pic.at(0.24, 0.58, "related" if rules.link else "uncorrelated", "left"),
     ]
     words = "Arrows from x and from z to y, and a dashed line between x and z"
     return Picture(pic.plane(marks, width=180, height=95), words)

@@ -25,3 +25,8 @@ def test_ignoring_the_hidden_column_is_caught():
         "slope=rules.direct",
         by="drop_the_column",
     )
+
+
+def test_the_picture_does_not_call_uncorrelated_columns_related():
+    assert "'uncorrelated'" in repr(omitted_variable.setup(omitted_variable.Rules(link=F(0))))
+    assert "'related'" in repr(omitted_variable.setup(omitted_variable.Rules()))
