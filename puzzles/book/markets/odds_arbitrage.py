@@ -100,16 +100,18 @@ def statement(rules: Rules) -> str:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     horses = len(rules.odds)
+    wrong: dict[object, str] = {
+        0: "Each bet alone can lose. Can all of them lose together?",
+        1 - sum(prices(rules)): "That is a fraction of what you collect, not of what you had.",
+        1 + answer.profit: "That includes the money that you started with.",
+    }
+    if len(set(rules.odds)) > 1:
+        worst = min(results(rules, [Fraction(1, horses)] * horses))
+        wrong[worst] = "Equal stakes leave some winners paying more than others."
     yield Question(
         "What is the largest profit that you can be sure of, as a fraction of your money?",
         key="profit",
-        wrong={
-            0: "Each bet alone can lose. Can all of them lose together?",
-            1 - sum(prices(rules)): "That is a fraction of what you collect, not of what you had.",
-            1 + answer.profit: "That includes the money that you started with.",
-            min(results(rules, [Fraction(1, horses)] * horses)): "Equal stakes leave some winners "
-            "paying more than others.",
-        },
+        wrong=wrong,
     )
     if answer.profit:
         yield Question("What fraction of your money goes on the first horse?", key="stakes[0]")

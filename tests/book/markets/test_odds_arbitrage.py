@@ -2,6 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
+from puzzles.book.markets import odds_arbitrage
 from tests.support.answers import assert_answer
 
 
@@ -14,3 +15,10 @@ from tests.support.answers import assert_answer
 )
 def test_known_values(rules, expected):
     assert_answer("odds-arbitrage", rules, expected)
+
+
+@pytest.mark.parametrize(("odds", "uneven"), [((1, 1, 1), False), ((1, 1, 2), True)])
+def test_equal_stakes_pay_unevenly_only_at_unequal_odds(odds, uneven):
+    rules = odds_arbitrage.Rules(odds)
+    (question,) = odds_arbitrage.questions(rules, odds_arbitrage.solve(rules))
+    assert (F(-1, 3) in question.wrong) == uneven
