@@ -129,12 +129,15 @@ def statement(rules: Rules) -> str:
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     blind = worth_if_sold(rules, rules.high) - rules.bid
-    if_sold = worth_if_sold(rules, rules.bid) - rules.bid
+    wrong: dict[object, str] = {}
+    if chance_of_sale(rules, rules.bid):
+        if_sold = worth_if_sold(rules, rules.bid) - rules.bid
+        wrong[if_sold] = "That is the average when there is a deal. Is there always one?"
     yield Question(
         f"You offer {rules.bid:,}. What is your expected profit, before you hear the reply?",
         key="profit",
         wrong={
-            if_sold: "That is the average when there is a deal. Is there always one?",
+            **wrong,
             blind * chance_of_sale(rules, rules.bid): "Which owners are the ones who accept?",
             blind: "That would be so if every owner accepted.",
         },

@@ -40,3 +40,9 @@ def test_every_equally_good_offer_is_accepted(rules, right):
     rules = winners_curse.Rules(**rules)
     _, best = book.load("winners-curse").questions(rules, winners_curse.solve(rules))
     assert best.answer == right
+
+
+def test_an_offer_that_nobody_accepts_has_no_average_deal():
+    rules = winners_curse.Rules(low=60, bid=50)
+    question, _ = winners_curse.questions(rules, winners_curse.solve(rules))
+    assert not any("when there is a deal" in why for why in question.wrong.values())
