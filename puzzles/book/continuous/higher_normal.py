@@ -77,7 +77,7 @@ def working(rules: Rules, answer: Answer) -> str:
     return f"""
         The higher draw is the midpoint of the two, which averages 0, plus half of the gap. X − Y is
         normal with mean 0 and variance {exact(variance)}. Its size averages √(2/π) times its
-        standard deviation, which is {exact(average_size(variance))}. Half of that is
+        standard deviation. That comes to {exact(average_size(variance))}, and half of it is
         {show(answer.mean)}."""
 
 

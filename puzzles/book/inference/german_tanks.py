@@ -202,7 +202,8 @@ def setup(rules: Rules) -> Picture:
     words = (
         f"A number line from 1, with captured tanks up to {top:,}, that runs on to an unknown end"
     )
-    return Picture(pic.row([line, pic.label("… ?", strong=True)]), words)
+    note = f"Only {shown} of them are drawn." if shown < rules.seen else ""
+    return Picture(pic.row([line, pic.label("… ?", strong=True)]), words, note=note)
 
 
 @figure

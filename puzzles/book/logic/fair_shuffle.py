@@ -218,7 +218,8 @@ def every_order(rules: Rules) -> Table:
     runs = runs_after_each_step(rules)[-1]
     least, most, shown = min(runs.values()), max(runs.values()), sorted(runs.most_common(24))
     rows = [[deck, mark(n, least < n == most), Fraction(n, runs.total())] for deck, n in shown]
-    note = f"These are the {len(rows)} likeliest." if len(rows) < len(runs) else ""
+    kept = f"the {len(rows)} likeliest" if least < most else f"{len(rows)} of them, and all tie"
+    note = f"These are {kept}." if len(rows) < len(runs) else ""
     return Table(["Order", "Runs", "Chance"], rows, note)
 
 

@@ -119,7 +119,7 @@ def setup(rules: Rules) -> Picture | str:
         nuggets = [pic.stone(tone="warm", size=12)] * size
         return pic.named(pic.box(pic.pile(nuggets, 3 if size < 10 else 5), "plain"), size)
 
-    return Picture(pic.row(map(box, sizes), 14, "bottom"), f"Boxes of {listing(sizes)} nuggets.")
+    return Picture(pic.row(map(box, sizes), 14, "bottom"), f"Boxes that hold {listing(sizes)}.")
 
 
 @figure

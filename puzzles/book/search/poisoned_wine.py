@@ -213,7 +213,8 @@ def menu(rules: Rules) -> Table:
     words = ["·", "sip"] if rules.rounds == 1 else ["·", *(f"round {n}" for n in range(1, base))]
     rows = [[n, *(mark(words[day], day > 0) for day in sips(rules, n, shown))] for n in bottles]
     heads = [f"Mouse {base**mouse:,}" for mouse in reversed(range(shown))]
-    note = "Only the first bottles, and the last mice, are shown." * (len(bottles) < rules.bottles)
+    part = "bottles, and the last mice," if shown < mice else "bottles"
+    note = f"Only the first {part} are shown." if len(bottles) < rules.bottles else ""
     return Table(["Bottle", *heads], rows, note)
 
 
