@@ -5,7 +5,7 @@ import math
 import re
 from contextlib import suppress
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -20,10 +20,12 @@ from tests.support.answers import solving_once
 from tests.support.slips import with_slip
 
 BAD_ENGLISH = re.compile(
-    r"(?<![\d,./−-])(?<!student )(?<!strike of )(?<![−+] )\b1 (?!is\b|has\b|\w+ss\b)[a-z]+s\b"
+    r"(?<![\d,./−-])(?<!student )(?<!strike of )(?<![−+] )"
+    r"\b1 (?:other |more )?(?!is\b|has\b|\w+ss\b)[a-z]+s\b"
     r"|\bnan\b|\bNone\b|[{}]"
 )
 ASKS_A_CHANCE = re.compile(r"\b(what is (the|your|\w+'s) chance|how likely|what fraction)", re.I)
+THOUSANDTH = Fraction(1, 1000)
 LONGEST_FIGURE = 30_000
 MOST_EDGES = 500  # Past that, mermaid draws an error.
 
@@ -91,6 +93,31 @@ def drive(puzzle, seed, many):
 @pytest.mark.parametrize("slug", book.files())
 def test_any_allowed_rules_give_sound_text_and_figures(slug):
     drive(book.load(slug), "tests", 12)
+
+
+def posed(puzzle, rules):
+    prompts = [each.prompt for each in puzzle.questions(rules, puzzle.solve(rules))]
+    return [*puzzle.statement(rules), *prompts]
+
+
+def rounded_givens(puzzle):
+    """The rules that read the same at two values a thousandth apart."""
+    for name, step in product(puzzle.rule_set.declared(), (THOUSANDTH, -THOUSANDTH)):
+        if isinstance(value := getattr(puzzle.classic, name), Fraction):
+            with suppress(BadInput):
+                one, other = (puzzle.classic.but(**{name: value + n * step}) for n in (1, 2))
+                if posed(puzzle, one) == posed(puzzle, other):
+                    yield name
+
+
+@pytest.mark.parametrize("slug", book.files())
+def test_a_statement_does_not_round_what_it_gives(slug):
+    assert not set(rounded_givens(book.load(slug))), "Use exact_dollars, exact_percent or exact."
+
+
+def test_a_fee_that_is_rounded_to_nothing_is_noticed():
+    puzzle = with_slip("basket-arbitrage", "= exact_dollars(rules.fee)", "= dollars(rules.fee)")
+    assert set(rounded_givens(puzzle)) == {"fee"}
 
 
 def test_a_verb_after_a_strike_of_one_is_not_taken_for_a_plural():

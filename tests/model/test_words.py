@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from puzzles.model import count, decimal, dollars, fixed, listing, ordinal, percent, rounded, show
+from puzzles.model.values import exact_dollars, exact_percent
 from puzzles.model.values.jsonable import jsonable
 from puzzles.model.values.words import signed, signed_gap
 from puzzles.solvers.series import harmonic
@@ -56,6 +57,14 @@ def test_json_keeps_exact_numbers_as_strings():
 
 def test_money_has_cents_only_when_it_needs_them():
     assert list(map(dollars, [1000, Fraction(7, 2), -2.0])) == ["$1,000", "$3.50", "−$2"]
+
+
+def test_a_given_is_never_rounded():
+    amounts = map(Fraction, ["1000", "3.5", "1010.125", "-0.004", "1/3", "1e-7"])
+    sums = ["$1,000", "$3.50", "$1,010.125", "−$0.004", "$1/3", "$1/10000000"]
+    assert list(map(exact_dollars, amounts)) == sums
+    shares = map(Fraction, ["0", "1", "0.2025", "2/3"])
+    assert list(map(exact_percent, shares)) == ["0%", "100%", "20.25%", "2/3"]
 
 
 def test_a_decimal_that_rounds_up_to_one_keeps_its_count_of_digits():

@@ -13,7 +13,7 @@ from random import Random
 from puzzles.model import About, Game, Question, Record, RuleSet, game, pic, rule
 from puzzles.model.checks import exhaustion, numerical
 from puzzles.model.figures import Chart, Picture, Series, Table, figure, mark
-from puzzles.model.values import dollars, exact, show
+from puzzles.model.values import exact, exact_dollars, show
 from puzzles.play.deals import roll_dice
 from puzzles.play.stopping import Stopping
 from puzzles.solvers.outcomes import mean
@@ -87,16 +87,12 @@ def try_every_plan(rules: Rules) -> Answer:
     return Answer(value=worth(rules, best), keep=tuple(map(min, best)))
 
 
-def in_dollars(fee: Fraction) -> str:
-    return dollars(fee) if (100 * fee).denominator == 1 else f"{fee} dollars"
-
-
 def statement(rules: Rules) -> str:
     die = f"You roll a fair die with faces from 1 to {rules.sides}"
     if rules.rolls == 1:
         return f"{die}, just once. You are paid the face in dollars."
     fee = (
-        f"Each roll after the first costs {in_dollars(rules.cost)}."
+        f"Each roll after the first costs {exact_dollars(rules.cost)}."
         if rules.cost
         else "Rolling is free."
     )

@@ -13,7 +13,7 @@ from random import Random
 from puzzles.model import About, Game, Question, Record, RuleSet, game, pic, rule
 from puzzles.model.checks import exhaustion
 from puzzles.model.figures import Chart, Picture, Series, Table, figure, mark
-from puzzles.model.values import count, decimal, dollars, show
+from puzzles.model.values import count, decimal, exact_dollars, show
 from puzzles.play.decisions import play_rounds
 from puzzles.play.games.price_of_a_peek import offer_a_peek
 
@@ -70,16 +70,12 @@ def list_every_roll(rules: Rules) -> Answer:
     return Answer(worth=gain_from(rules, lambda roll: roll[: rules.seen]))
 
 
-def in_dollars(price: Fraction) -> str:
-    return dollars(price) if (100 * price).denominator == 1 else f"{price} dollars"
-
-
 def statement(rules: Rules) -> str:
     which = "all the dice" if rules.seen == rules.dice > 1 else count(rules.seen, "die", "dice")
     return f"""
         I roll {count(rules.dice, "fair die", "fair dice")} with faces from 1 to {rules.sides}, out
-        of your sight. You may pay {in_dollars(rules.price)} to be paid the total in dollars, or you
-        may pass.
+        of your sight. You may pay {exact_dollars(rules.price)} to be paid the total in dollars, or
+        you may pass.
 
         For a fee, you can look at {which} before you decide. What you will be shown is settled
         before the roll, and the price stays the same. You want the most money on average."""
@@ -140,7 +136,7 @@ def try_every_question(rules: Rules) -> Fraction:
 def setup(rules: Rules) -> Picture:
     """The peek shows what is highlighted. Then you choose."""
     dice = [pic.marked(pic.die(), place < rules.seen) for place in range(rules.dice)]
-    buy = pic.label(f"Pay {in_dollars(rules.price)}, and get the total", width=120)
+    buy = pic.label(f"Pay {exact_dollars(rules.price)}, and get the total", width=120)
     return Picture(pic.tree(pic.row(pic.few(dice, 6)), {"Buy": buy, "Pass": "Nothing"}, gap=24))
 
 

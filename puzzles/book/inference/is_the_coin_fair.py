@@ -13,7 +13,7 @@ from typing import Any
 from puzzles.model import About, Erratum, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import Quantile, Rng, exhaustion, numerical, simulation
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import decimal, percent, rounded
+from puzzles.model.values import decimal, exact_percent, percent, rounded
 from puzzles.solvers.outcomes import advance, binomial, mean, weighted_mean
 
 FAIR = Fraction(1, 2)
@@ -103,11 +103,11 @@ def run_the_test(rules: Rules) -> Answer:
 
 def statement(rules: Rules) -> str:
     return f"""
-        A coin is either fair, or lands heads {percent(rules.heads, 6)} of the time. You will fix a
-        number of flips in advance, and call the coin biased if the heads reach some cutoff.
+        A coin is either fair, or lands heads {exact_percent(rules.heads)} of the time. You will fix
+        a number of flips in advance, and call the coin biased if the heads reach some cutoff.
 
-        A fair coin may be called biased at most {percent(rules.false_alarm)} of the time. A biased
-        coin must be caught at least {percent(rules.power, 4)} of the time."""
+        A fair coin may be called biased at most {exact_percent(rules.false_alarm)} of the time. A
+        biased coin must be caught at least {exact_percent(rules.power)} of the time."""
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
@@ -116,8 +116,8 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
         "How many flips do you need, at the least? Come within 5%.",
         key="near(flips, 5)",
         terms=f"Use the normal approximation. A standard normal exceeds {sure} with chance "
-        f"{percent(rules.false_alarm)}, and is below {caught} with chance "
-        f"{percent(rules.power, 4)}.",
+        f"{exact_percent(rules.false_alarm)}, and is below {caught} with chance "
+        f"{exact_percent(rules.power)}.",
         wrong={
             rounded((margins(rules)[0] / (rules.heads - FAIR)) ** 2): "That puts the cutoff at the "
             "biased coin's average. How often does it then pass?"
@@ -264,7 +264,7 @@ def two_margins(rules: Rules) -> Picture:
     """The edge, cut in two by the cutoff. The lengths are in standard errors."""
     spare, catch = (NORMAL.inv_cdf(float(p)) for p in (1 - rules.false_alarm, rules.power))
     ticks: dict[float | Fraction, str] = {0: percent(FAIR), spare: "Cutoff"}
-    ticks[spare + catch] = percent(rules.heads, 6)
+    ticks[spare + catch] = exact_percent(rules.heads)
     hops = [(0, spare, decimal(spare, 3)), (spare + catch, spare, decimal(catch, 2))]
     words = "A line from the fair coin's average to the biased coin's, with the cutoff between"
     return Picture(pic.line(0, spare + catch, ticks, hops=hops, width=230), words)

@@ -10,7 +10,7 @@ from itertools import product
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import exhaustion
 from puzzles.model.figures import Picture, figure
-from puzzles.model.values import count, dollars
+from puzzles.model.values import count, dollars, exact_dollars
 
 SELL, BUY, PASS = "sell the fund", "buy the fund", "do nothing"
 Offers = tuple[tuple[Fraction, int], ...]  # Each price and its size, cheapest first.
@@ -81,12 +81,16 @@ def try_every_trade(rules: Rules) -> Answer:
 
 def quotes(rules: Rules) -> dict[str, tuple[str, str]]:
     offers = {"A": rules.a_offer, "B": rules.b_offer, "Fund": rules.fund_bid + rules.spread}
-    return {name: (dollars(each - rules.spread), dollars(each)) for name, each in offers.items()}
+    return {
+        name: (exact_dollars(each - rules.spread), exact_dollars(each))
+        for name, each in offers.items()
+    }
 
 
 def statement(rules: Rules) -> str:
     a, b, fund = (f"bid {bid} and offered at {offer}" for bid, offer in quotes(rules).values())
-    fees = f"Each share that you trade, of any of the three, costs a fee of {dollars(rules.fee)}."
+    fee = exact_dollars(rules.fee)
+    fees = f"Each share that you trade, of any of the three, costs a fee of {fee}."
     return f"""
         One share of a fund can be swapped at any time, for free, for
         {count(rules.a_shares, "share")} of stock A and {count(rules.b_shares, "share")} of stock B,
@@ -198,11 +202,13 @@ def two_quotes(rules: Rules) -> Picture | str:
     if not rules.spread:
         return ""
     names: dict[float | Fraction, str] = {(a + b) / 2: name for name, (a, b) in bars.items()}
+    if len(names) == 1:  # One midpoint.
+        names = dict.fromkeys(names, "Parts and fund")
     spans: list[tuple[Fraction, Fraction, pic.Tone]] = [
         (*bars["Parts"], "tint"),
         (*bars["Fund"], "mark"),
     ]
-    ticks: dict[float | Fraction, str] = {end: dollars(end) for end in ends}
+    ticks: dict[float | Fraction, str] = {end: exact_dollars(end) for end in ends}
     return Picture(pic.line(ends[0], ends[-1], ticks, names, spans, width=210))
 
 

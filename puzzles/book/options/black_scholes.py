@@ -11,7 +11,15 @@ from math import erfc, exp, inf, log, pi, sqrt
 from puzzles.model import About, Erratum, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import numerical
 from puzzles.model.figures import Steps, Table, figure, mark
-from puzzles.model.values import count, decimal, dollars, exact, fixed, percent
+from puzzles.model.values import (
+    count,
+    decimal,
+    dollars,
+    exact,
+    exact_dollars,
+    exact_percent,
+    fixed,
+)
 
 PRICES = (Fraction(1, 100), 100_000)
 
@@ -127,15 +135,15 @@ def copy_on_a_fine_tree(rules: Rules) -> dict[str, float]:
 
 
 def statement(rules: Rules) -> str:
-    rate = f"at {percent(rules.rate)} a year, compounded continuously"
+    rate = f"at {exact_percent(rules.rate)} a year, compounded continuously"
     wait = f"{exact(rules.years)} of a year" if 0 < rules.years < 1 else count(rules.years, "year")
     return f"""
-        A stock costs {dollars(rules.stock)}, and moves without jumps. Its volatility is
-        {percent(rules.vol)}: over any t years, the change in the natural logarithm of its price is
-        normal, with standard deviation {decimal(rules.vol)}√t, whatever came before. You are not
-        told its average return.
+        A stock costs {exact_dollars(rules.stock)}, and moves without jumps. Its volatility is
+        {exact_percent(rules.vol)}: over any t years, the change in the natural logarithm of its
+        price is normal, with standard deviation {decimal(rules.vol)}√t, whatever came before. You
+        are not told its average return.
 
-        A call gives the right to buy one share for {dollars(rules.strike)}, exactly
+        A call gives the right to buy one share for {exact_dollars(rules.strike)}, exactly
         {wait} from now. You can trade any amount of the stock at any moment,
         and borrow or lend {rate if rules.rate else "with no interest"}. There are no fees or
         dividends."""

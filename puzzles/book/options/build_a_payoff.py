@@ -10,7 +10,7 @@ from itertools import pairwise, product
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import exhaustion
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import dollars, exact, listing, show
+from puzzles.model.values import dollars, exact, exact_dollars, listing, show
 from puzzles.solvers.linear import solve_linear
 
 STOCK = 100
@@ -79,9 +79,11 @@ def match_the_payouts(rules: Rules) -> Answer:
 
 
 def statement(rules: Rules) -> str:
-    points = listing(f"{dollars(payout(rules, end))} at {end}" for end in CORNERS)
+    points = listing(f"{exact_dollars(payout(rules, end))} at {end}" for end in CORNERS)
     last = rules.slopes[-1]
-    change = f"{'rises' if last > 0 else 'falls'} by {dollars(abs(last))} for each further dollar"
+    change = (
+        f"{'rises' if last > 0 else 'falls'} by {exact_dollars(abs(last))} for each further dollar"
+    )
     owing = last < 0 or any(payout(rules, end) < 0 for end in CORNERS)
     return f"""
         A contract's payout depends on a stock's price a year from now. It is {points}, with
@@ -114,7 +116,7 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
 
 def working(rules: Rules, answer: Answer) -> str:
     return f"""
-        The payout starts at {dollars(rules.start)}, so hold that in cash. Its slopes are
+        The payout starts at {exact_dollars(rules.start)}, so hold that in cash. Its slopes are
         {listing(rules.slopes)}. The first is the number of shares to hold, and the changes,
         {listing(answer.calls)}, are the numbers of calls. At the given prices, all of that costs
         {show(answer.price)}."""
@@ -201,7 +203,9 @@ def setup(rules: Rules) -> Picture:
 def left_to_right(rules: Rules) -> Steps:
     """The solid line is what you hold so far, and the dashed line is the contract."""
     answer = solve(rules)
-    moves = [f"Start with cash of {dollars(rules.start)}, and {exact(answer.shares)} of the stock."]
+    moves = [
+        f"Start with cash of {exact_dollars(rules.start)}, and {exact(answer.shares)} of the stock."
+    ]
     for strike, held in zip(CALLS, answer.calls, strict=True):
         trade = f"{'Buy' if held > 0 else 'Sell'} {exact(abs(held))}" if held else "Trade none"
         moves.append(f"{trade} of the {strike} call.")

@@ -9,7 +9,7 @@ from fractions import Fraction
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import exhaustion
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import dollars, exact, listing
+from puzzles.model.values import dollars, exact, exact_dollars, listing
 from puzzles.solvers.linear import solve_linear
 from puzzles.solvers.simplex import maximize
 
@@ -87,8 +87,8 @@ def search_every_position(rules: Rules) -> Answer:
 
 
 def statement(rules: Rules) -> str:
-    strikes = listing(map(dollars, (rules.low, rules.middle, rules.high)))
-    prices = listing(map(dollars, (rules.low_price, rules.middle_price, rules.high_price)))
+    strikes = listing(map(exact_dollars, (rules.low, rules.middle, rules.high)))
+    prices = listing(map(exact_dollars, (rules.low_price, rules.middle_price, rules.high_price)))
     return f"""
         Three calls on one stock expire on the same day. Their strikes are {strikes}, and they cost
         {prices}. At expiry, each pays the amount by which the stock is above its strike, if any.
@@ -126,7 +126,7 @@ def working(rules: Rules, answer: Answer) -> str:
     return f"""
         A mix of {exact(low_share(rules))} of the lowest call and {exact(1 - low_share(rules))} of
         the highest always pays at least as much as the middle call. It costs
-        {dollars(ceiling(rules))}, and the middle call costs {dollars(rules.middle_price)}.
+        {dollars(ceiling(rules))}, and the middle call costs {exact_dollars(rules.middle_price)}.
         {verdict}"""
 
 

@@ -10,7 +10,15 @@ from itertools import pairwise, product
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import exhaustion
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import count, decimal, dollars, exact, percent, show
+from puzzles.model.values import (
+    count,
+    decimal,
+    dollars,
+    exact,
+    exact_dollars,
+    exact_percent,
+    show,
+)
 
 PRICES = (Fraction(1, 100), 100_000)
 
@@ -108,16 +116,16 @@ def copy_every_plan(rules: Rules) -> Answer:
 
 
 def statement(rules: Rules) -> str:
-    interest = f"at {percent(rules.rate)} a step" if rules.rate else "with no interest"
+    interest = f"at {exact_percent(rules.rate)} a step" if rules.rate else "with no interest"
     return f"""
-        A stock costs {dollars(rules.stock)}. At each step its price is multiplied by
+        A stock costs {exact_dollars(rules.stock)}. At each step its price is multiplied by
         {exact(rules.up)} or by {exact(rules.down)}. You can trade any amount of it between steps,
         and borrow or lend {interest}. There are no fees or dividends.
 
         A {rules.kind} is the right to {"sell" if rules.kind == "put" else "buy"} one share for
-        {dollars(rules.strike)}, and expires after {count(rules.steps, "step")}. An American one
-        can be used, or exercised, just once: today, or after any step. A European one can be used
-        only at expiry. Each is worth the price that leaves nobody a sure profit."""
+        {exact_dollars(rules.strike)}, and expires after {count(rules.steps, "step")}. An American
+        one can be used, or exercised, just once: today, or after any step. A European one can be
+        used only at expiry. Each is worth the price that leaves nobody a sure profit."""
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:

@@ -10,7 +10,7 @@ from math import erf, sqrt
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import Rng, exhaustion, numerical, simulation
 from puzzles.model.figures import Chart, Picture, Series, figure
-from puzzles.model.values import closed, count, decimal, dollars, exact, show
+from puzzles.model.values import closed, count, decimal, dollars, exact, exact_dollars, show
 
 YEAR = 256  # Trading days, rounded to a square.
 SLICES = 8
@@ -86,7 +86,6 @@ def search_for_no_loss(rules: Rules) -> dict[str, Fraction]:
 def statement(rules: Rules) -> str:
     # Eight digits hold any allowed number of thousandths in full.
     gamma = decimal(rules.gamma, 8) if 1000 % rules.gamma.denominator == 0 else exact(rules.gamma)
-    theta = dollars(rules.theta) if 100 % rules.theta.denominator == 0 else f"${exact(rules.theta)}"
     wait = "tomorrow" if rules.days == 1 else f"{count(rules.days, 'day')} from now"
     return f"""
         You own a call, and have sold enough stock that your delta is zero. Delta is the number
@@ -94,8 +93,8 @@ def statement(rules: Rules) -> str:
 
         Your gamma is {gamma}. That is how much your delta goes up for each dollar that the stock
         rises, and down for each dollar that it falls. Apart from any move, the option loses
-        {theta} a day, which is its theta. Take gamma and theta to be constant. You will not trade
-        again until {wait}."""
+        {exact_dollars(rules.theta)} a day, which is its theta. Take gamma and theta to be constant.
+        You will not trade again until {wait}."""
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
@@ -110,8 +109,8 @@ def questions(rules: Rules, answer: Answer) -> Iterator[Question]:
     )
     way = "falls" if rules.move < 0 else "rises"
     yield Question(
-        f"What is your profit, in dollars, if it {way} by {dollars(abs(rules.move))}? A loss is "
-        "negative.",
+        f"What is your profit, in dollars, if it {way} by {exact_dollars(abs(rules.move))}? "
+        "A loss is negative.",
         key="profit",
         wrong={
             answer.profit + rent: "That leaves out what time has cost you.",

@@ -10,7 +10,7 @@ from itertools import combinations, pairwise
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import exhaustion
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import count, dollars, exact, percent, show
+from puzzles.model.values import count, dollars, exact, exact_dollars, exact_percent, show
 from puzzles.solvers.outcomes import binomial
 
 PRICES = (Fraction(1, 100), 100_000)
@@ -109,11 +109,11 @@ def build_the_copy(rules: Rules) -> Answer:
 def statement(rules: Rules) -> str:
     when = "Tomorrow" if rules.steps == 1 else f"On each of the next {count(rules.steps, 'day')}"
     expiry = "after that move" if rules.steps == 1 else "after the last move"
-    interest = f"at {percent(rules.rate)} a day" if rules.rate else "with no interest"
+    interest = f"at {exact_percent(rules.rate)} a day" if rules.rate else "with no interest"
     return f"""
-        A stock costs {dollars(rules.stock)}. {when} its price will be multiplied by
+        A stock costs {exact_dollars(rules.stock)}. {when} its price will be multiplied by
         {exact(rules.up)} or by {exact(rules.down)}. The chance of a rise is {exact(rules.chance)}.
-        A call gives the right to buy one share for {dollars(rules.strike)}, {expiry}.
+        A call gives the right to buy one share for {exact_dollars(rules.strike)}, {expiry}.
 
         Before any move you can buy or sell short any amount of the stock, including fractions of a
         share, and borrow or lend {interest}. There are no fees or dividends."""
@@ -200,7 +200,7 @@ def setup(rules: Rules) -> Picture:
         pic.named(pic.box(dollars(rules.stock * factor), width=70), over=f"Chance {exact(chance)}")
         for chance, factor in ((rules.chance, rules.up), (1 - rules.chance, rules.down))
     ]
-    return Picture(pic.tree(pic.box(dollars(rules.stock), width=70), branches, gap=30))
+    return Picture(pic.tree(pic.box(exact_dollars(rules.stock), width=70), branches, gap=30))
 
 
 @figure

@@ -10,7 +10,7 @@ from itertools import product
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import certificate, exhaustion
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import decimal, dollars, percent
+from puzzles.model.values import decimal, dollars, exact_dollars, exact_percent
 
 Quote = tuple[Fraction, Fraction]  # The bid, and then the offer.
 PRICES = (Fraction(1, 100), 100_000)
@@ -97,15 +97,15 @@ def trade_against_other_prices(rules: Rules, answer: Answer) -> Iterator[str]:
 
 
 def statement(rules: Rules) -> str:
-    strike = dollars(rules.strike)
+    strike = exact_dollars(rules.strike)
     interest = (
-        f"at {percent(rules.rate)} for the whole period" if rules.rate else "with no interest"
+        f"at {exact_percent(rules.rate)} for the whole period" if rules.rate else "with no interest"
     )
-    dividend = f"a dividend of {dollars(rules.dividend)} just before expiry"
+    dividend = f"a dividend of {exact_dollars(rules.dividend)} just before expiry"
     return f"""
-        A stock costs {dollars(rules.stock)}. A call, the right to buy one share for {strike}, costs
-        {dollars(rules.call)}. A put is the right to sell one share for {strike}. Both expire on the
-        same day, and can be used only then.
+        A stock costs {exact_dollars(rules.stock)}. A call, the right to buy one share for {strike},
+        costs {exact_dollars(rules.call)}. A put is the right to sell one share for {strike}. Both
+        expire on the same day, and can be used only then.
 
         You can buy or sell any of these without fees, even ones that you do not own, and borrow or
         lend {interest}. The stock pays {dividend if rules.dividend else "no dividend"}."""
@@ -128,7 +128,7 @@ def working(rules: Rules, answer: Answer) -> str:
         A call with {dollars(cash_needed(rules))} in the bank is worth the same at expiry as a put
         with a share, wherever the stock ends. The first pair costs
         {dollars(rules.call + cash_needed(rules))}, so the second must too. Take away
-        {dollars(rules.stock)} for the share, and the put costs {dollars(answer.put)}."""
+        {exact_dollars(rules.stock)} for the share, and the put costs {dollars(answer.put)}."""
 
 
 CASES = {
@@ -187,7 +187,10 @@ def diagram(rules: Rules, title: str, parts: dict[str, list[int]], width: int) -
     """A sum of payoffs, each given in strikes at a price of zero, one strike and two."""
     total = [sum(heights) for heights in zip(*parts.values(), strict=True)]
     top = max(total)
-    marks = [pic.curve([(0, top), (0, 0), (2, 0)]), pic.at(1, 0, dollars(rules.strike), "below")]
+    marks = [
+        pic.curve([(0, top), (0, 0), (2, 0)]),
+        pic.at(1, 0, exact_dollars(rules.strike), "below"),
+    ]
     if len(parts) > 1:
         for name, heights in parts.items():
             marks.append(pic.curve(list(enumerate(heights)), look="dashed"))
@@ -202,7 +205,7 @@ def diagram(rules: Rules, title: str, parts: dict[str, list[int]], width: int) -
 @figure
 def setup(rules: Rules) -> Picture:
     """What each option pays, against the stock's price at expiry."""
-    call = diagram(rules, f"Call: {dollars(rules.call)}", {"Call": [0, 0, 1]}, 110)
+    call = diagram(rules, f"Call: {exact_dollars(rules.call)}", {"Call": [0, 0, 1]}, 110)
     put = diagram(rules, "Put: ?", {"Put": [1, 0, 0]}, 110)
     words = "The call pays more as the stock ends further above the strike, and the put below it."
     return Picture(pic.row([call, put], gap=24), words)
@@ -213,7 +216,7 @@ def two_pairs(rules: Rules) -> Steps | str:
     """Value at expiry, against the stock's price. The solid line adds up the dashed ones."""
     if rules.dividend:
         return ""
-    strike = dollars(rules.strike)
+    strike = exact_dollars(rules.strike)
     first = diagram(rules, "Put + share", {"Put": [1, 0, 0], "Share": [0, 1, 2]}, 180)
     second = diagram(rules, "Call + cash", {"Call": [0, 0, 1], "Cash": [1, 1, 1]}, 180)
     return Steps(

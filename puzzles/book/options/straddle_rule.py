@@ -11,7 +11,7 @@ from statistics import NormalDist
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import Rng, numerical, simulation
 from puzzles.model.figures import Chart, Picture, Series, figure
-from puzzles.model.values import count, decimal, dollars, percent
+from puzzles.model.values import count, decimal, dollars, exact_dollars, exact_percent
 
 YEAR = 256  # Trading days, rounded to a square.
 MEAN_SIZE = sqrt(2 / pi)  # Of a standard normal.
@@ -82,10 +82,10 @@ def live_through_the_days(rules: Rules, rng: Rng, trials: int) -> dict[str, obje
 
 def statement(rules: Rules) -> str:
     return f"""
-        A stock costs {dollars(rules.stock)}. Its volatility is {percent(rules.vol)}: its move over
-        a year of {YEAR} trading days has a standard deviation of {percent(rules.vol)} of today's
-        price. Take the daily moves, in dollars, to be independent, alike and normal, with mean
-        zero.
+        A stock costs {exact_dollars(rules.stock)}. Its volatility is {exact_percent(rules.vol)}:
+        its move over a year of {YEAR} trading days has a standard deviation of
+        {exact_percent(rules.vol)} of today's price. Take the daily moves, in dollars, to be
+        independent, alike and normal, with mean zero.
 
         A straddle is a call and a put together. This one has today's price as its strike, so it
         pays the size of the stock's net move, up or down. It expires in
@@ -163,7 +163,7 @@ def setup(rules: Rules) -> Picture:
     marks = [
         pic.curve([(-1.1, 0), (1.1, 0)]),
         pic.curve([(-1, 1), (0, 0), (1, 1)], "warm", "thick"),
-        pic.at(0, 0, dollars(rules.stock), "below"),
+        pic.at(0, 0, exact_dollars(rules.stock), "below"),
         pic.at(-1, 1, "The put pays", "above"),
         pic.at(1, 1, "The call pays", "above"),
     ]

@@ -10,7 +10,7 @@ from math import sqrt
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import numerical
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import closed, dollars, exact, percent, show
+from puzzles.model.values import closed, dollars, exact, exact_percent, percent, show
 from puzzles.solvers.covariance import linked_signs, variance
 
 USUAL = ["10%", "15%", "20%", "25%", "30%", "40%", "50%"]
@@ -60,16 +60,12 @@ def fit_the_years(rules: Rules) -> Answer:
     return Answer(Fraction(short), float(np.linalg.norm(yours - short * theirs)))
 
 
-def rate(share: Fraction) -> str:
-    """As a percentage, unless that would round it."""
-    return percent(share, 5) if (1000 * share).denominator == 1 else exact(share)
-
-
 def statement(rules: Rules) -> str:
     return f"""
         You own $1 of stock A, and must keep it for a year. Its volatility, the standard deviation
-        of its return over that year, is {rate(rules.own)}. Stock B has a volatility of
-        {rate(rules.other)}, and the two returns have correlation {exact(rules.correlation)}.
+        of its return over that year, is {exact_percent(rules.own)}. Stock B has a volatility of
+        {exact_percent(rules.other)}, and the two returns have correlation
+        {exact(rules.correlation)}.
 
         You may short any amount of B now, at no cost. If you short h dollars, your profit is A's
         return less h times B's. A negative h means that you buy B."""
@@ -162,8 +158,10 @@ def fit_both(rules: Rules, between: Fraction) -> tuple[float, float]:
 @figure
 def setup(rules: Rules) -> Picture:
     """You hold A, and choose the size of the short in B."""
-    own = pic.named(pic.box("A", "ink", 56, 40), f"Volatility {rate(rules.own)}", "Own $1")
-    other = pic.named(pic.box("B", "warm", 56, 40), f"Volatility {rate(rules.other)}", "Short $h")
+    own = pic.named(pic.box("A", "ink", 56, 40), f"Volatility {exact_percent(rules.own)}", "Own $1")
+    other = pic.named(
+        pic.box("B", "warm", 56, 40), f"Volatility {exact_percent(rules.other)}", "Short $h"
+    )
     return Picture(pic.framed(pic.row([own, other], 36), f"Correlation {exact(rules.correlation)}"))
 
 
@@ -182,7 +180,7 @@ def shortest_arrow(rules: Rules) -> Steps | str:
             pic.curve([(0, 0), tip], "ink", "thick", arrow=True),
             pic.curve([(0, 0), foot], "warm", "thick", arrow=True),
             pic.curve([foot, tip], "good", "thick", arrow=True),
-            pic.at(tip[0] / 2, tip[1] * 0.6, f"A: {percent(rules.own)}", "left"),
+            pic.at(tip[0] / 2, tip[1] * 0.6, f"A: {exact_percent(rules.own)}", "left"),
             pic.at(foot[0] / 2, 0, f"{dollars(short)} of B", "below"),
             pic.at(
                 (foot[0] + tip[0]) / 2, tip[1] * 0.6, percent(volatility(rules, short)), "right"

@@ -11,7 +11,7 @@ from math import lcm
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import certificate, exhaustion, numerical
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import closed, exact, percent, show
+from puzzles.model.values import closed, exact, exact_percent, show
 from puzzles.solvers.covariance import correlation, covariance, variance
 from puzzles.solvers.outcomes import mean
 from puzzles.solvers.simplex import maximize
@@ -77,15 +77,10 @@ def measure_every_link(rules: Rules) -> dict[str, float | None]:
     return {"low": min(found, default=None), "high": max(found, default=None)}
 
 
-def rate(chance: Fraction) -> str:
-    """As a percentage, unless that would round it."""
-    return percent(chance, 5) if (1000 * chance).denominator == 1 else exact(chance)
-
-
 def statement(rules: Rules) -> str:
     return f"""
-        Bond A will default this year with chance {rate(rules.first)}, and bond B with chance
-        {rate(rules.second)}. The two defaults may be linked in any way.
+        Bond A will default this year with chance {exact_percent(rules.first)}, and bond B with
+        chance {exact_percent(rules.second)}. The two defaults may be linked in any way.
 
         Score each bond 1 if it defaults, and 0 if not. By the correlation of the defaults, we mean
         the correlation of these two scores."""
@@ -118,9 +113,10 @@ def working(rules: Rules, answer: Answer) -> str:
         standard deviations gives a correlation from {show(answer.low)} to {show(answer.high)}."""
     )
     return f"""
-        The chance that both default can be anything from {rate(least)} to {rate(most)}. Take it
-        from {rate(a + b)}, the sum of the two chances, and at least one defaults with chance from
-        {rate(answer.either[0])} to {rate(answer.either[1])}. {link}"""
+        The chance that both default can be anything from {exact_percent(least)} to
+        {exact_percent(most)}. Take it from {exact_percent(a + b)}, the sum of the two chances, and
+        at least one defaults with chance from {exact_percent(answer.either[0])} to
+        {exact_percent(answer.either[1])}. {link}"""
 
 
 CASES = {
@@ -162,8 +158,10 @@ def share_out_eight_outcomes(chances: tuple[Fraction, Fraction, Fraction]) -> Fr
 @figure
 def setup(rules: Rules) -> Picture:
     """Each bond's chance of default is known. How they go together is not."""
-    a = pic.named(pic.icon("bank", "ink", 40), f"Defaults: {rate(rules.first)}", "Bond A")
-    b = pic.named(pic.icon("bank", "warm", 40), f"Defaults: {rate(rules.second)}", "Bond B")
+    a = pic.named(pic.icon("bank", "ink", 40), f"Defaults: {exact_percent(rules.first)}", "Bond A")
+    b = pic.named(
+        pic.icon("bank", "warm", 40), f"Defaults: {exact_percent(rules.second)}", "Bond B"
+    )
     return Picture(pic.row([a, pic.label("?", strong=True), b], 16))
 
 
@@ -181,7 +179,10 @@ def slide(rules: Rules) -> Steps | str:
                 pic.bar([(a, "A", "ink"), (1 - a, "", "plain")]),
                 pic.bar([(start, "", "plain"), (b, "B", "warm"), (1 - either, "", "plain")]),
                 pic.bar(
-                    [(either, f"At least one: {rate(either)}", "mark"), (1 - either, "", "plain")]
+                    [
+                        (either, f"At least one: {exact_percent(either)}", "mark"),
+                        (1 - either, "", "plain"),
+                    ]
                 ),
             ],
             5,
@@ -190,7 +191,7 @@ def slide(rules: Rules) -> Steps | str:
     least, most = overlap(rules)
     stages = [("The most overlap", most), ("Independence", a * b), ("The least overlap", least)]
     return Steps(
-        [(f"{name}: both default with chance {rate(x)}.", strips(x)) for name, x in stages]
+        [(f"{name}: both default with chance {exact_percent(x)}.", strips(x)) for name, x in stages]
     )
 
 

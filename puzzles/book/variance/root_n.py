@@ -10,7 +10,7 @@ from math import pi, sqrt
 from puzzles.model import About, Question, Record, RuleSet, pic, rule
 from puzzles.model.checks import numerical
 from puzzles.model.figures import Picture, Steps, figure
-from puzzles.model.values import closed, count, exact, show
+from puzzles.model.values import closed, count, exact, exact_dollars, show
 from puzzles.solvers.covariance import variance
 from puzzles.solvers.outcomes import binomial
 
@@ -70,7 +70,7 @@ def statement(rules: Rules) -> str:
     link = link if rules.correlation else "The bets are independent."
     return f"""
         You make {count(rules.parts, "bet")}. The profit on each is random, with a standard
-        deviation of ${exact(rules.sd)}. {link if rules.parts > 1 else ""}"""
+        deviation of {exact_dollars(rules.sd)}. {link if rules.parts > 1 else ""}"""
 
 
 def questions(rules: Rules, answer: Answer) -> Iterator[Question]:

@@ -4,7 +4,16 @@ from puzzles.model.values import closed
 from puzzles.model.values.matrix import Matrix
 from puzzles.model.values.rounding import fixed, rounded
 from puzzles.model.values.value import decimal, exact, show
-from puzzles.model.values.words import blend, count, dollars, listing, ordinal, percent
+from puzzles.model.values.words import (
+    blend,
+    count,
+    dollars,
+    exact_dollars,
+    exact_percent,
+    listing,
+    ordinal,
+    percent,
+)
 
 __all__ = [
     "Matrix",
@@ -14,6 +23,8 @@ __all__ = [
     "decimal",
     "dollars",
     "exact",
+    "exact_dollars",
+    "exact_percent",
     "fixed",
     "listing",
     "ordinal",

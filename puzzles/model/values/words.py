@@ -6,6 +6,8 @@ from fractions import Fraction
 from puzzles.model.values.rounding import fixed, rounded
 from puzzles.model.values.value import decimal, exact, show
 
+MOST_PLACES = 6
+
 
 def count(number: int | Fraction, noun: str, plural: str = "") -> str:
     """A number with its noun: `1 coin`, `1,000 coins`, or `2 dice` given that plural."""
@@ -43,6 +45,26 @@ def dollars(amount: float | Fraction) -> str:
     """Money, with cents only if it has any: `$1,000`, `$3.50`, `−$2`."""
     size = fixed(max(amount, -amount), 0 if amount == int(amount) else 2)
     return f"{'−' * (amount < 0)}${size}"
+
+
+def _in_full(number: int | Fraction) -> str | None:
+    """As a decimal, if a short one is exactly the number."""
+    fitting = (places for places in range(MOST_PLACES + 1) if rounded(number, places) == number)
+    return next((fixed(number, places) for places in fitting), None)
+
+
+def exact_percent(share: int | Fraction) -> str:
+    """A given share, which must not be rounded: `20.25%`, `1/3`."""
+    digits = _in_full(100 * share)
+    return f"{digits}%" if digits else str(share)
+
+
+def exact_dollars(amount: int | Fraction) -> str:
+    """A given sum of money, which must not be rounded: `$3.50`, `$10.125`, `$1/3`."""
+    if rounded(amount, 2) == amount:
+        return dollars(amount)
+    size = max(amount, -amount)
+    return f"{'−' * (amount < 0)}${_in_full(size) or size}"
 
 
 def signed(score: float | Fraction) -> str:
