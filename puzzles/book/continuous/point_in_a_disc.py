@@ -157,14 +157,21 @@ def try_until_inside(rng: Rng, trials: int) -> Any:
     return 2 * (1 + (x**2 + y**2 <= 1).argmax(axis=0))
 
 
+def ring(inner: float) -> list[tuple[float, float]]:
+    """Its edge runs around a circle of radius 1, and back around the hole."""
+    rim = [(cos(tau * step / 48), sin(tau * step / 48)) for step in range(49)]
+    return [*rim, *((inner * x, inner * y) for x, y in reversed(rim))]
+
+
 @figure
 def setup(rules: Rules) -> Picture:
     """V sets the direction. How should U set the distance?"""
-    turn, far = 0.9, max(0.8, float(1 + rules.hole / rules.radius) / 2)  # Clear of the hole.
+    hole = float(rules.hole / rules.radius)
+    turn, far = 0.9, max(0.8, (1 + hole) / 2)  # Clear of the hole.
     tip = (far * cos(turn), far * sin(turn))
     arc = [(0.25 * cos(turn * step / 8), 0.25 * sin(turn * step / 8)) for step in range(9)]
-    marks = [pic.disc(0, 0, 1, "ink"), pic.disc(0, 0, 1), pic.curve(arc, "warm")]
-    marks += [pic.disc(0, 0, rules.hole / rules.radius)] if rules.hole else []
+    marks = [pic.region(ring(hole)), pic.disc(0, 0, hole)] if hole else [pic.disc(0, 0, 1, "ink")]
+    marks += [pic.disc(0, 0, 1), pic.curve(arc, "warm")]
     marks += [pic.curve([(0, 0), (1, 0)], look="dashed"), pic.curve([(0, 0), tip], "ink", "thick")]
     marks += [pic.at(*tip, pic.stone(tone="warm", size=10)), pic.at(0.1, 0.42, "?")]
     marks += [pic.at(0.42, 0.17, "V")]
