@@ -50,12 +50,13 @@ def test_nim_by_touch_lost_reviewed_and_then_won_with_hints(visit, base):
 
 
 def test_misere_nim_by_keyboard(visit, base):
-    address = base + "puzzles/nim/?piles=1,1,5&misere=true#lab"
+    address = base + "puzzles/nim/?piles=1,1,5&misere=YES#lab"
     page = visit(address, color_scheme="dark")
     page.get_by_role("button", name="Take these rules to the game").click()
     game = settled(page)
     expect(game).to_be_in_viewport()
     expect(page.locator(".fv-play")).to_contain_text("Whoever takes the last stone loses: Yes.")
+    expect(page.get_by_role("radio", name="Yes", exact=True)).to_be_checked()
     game.get_by_role("radio", name="you").focus()
     for key in ("Tab", "ArrowDown", "ArrowDown", "End", "Home", "ArrowRight"):
         page.keyboard.press(key)

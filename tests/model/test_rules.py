@@ -42,6 +42,8 @@ class Rules(RuleSet):
         ("piles", 7, (7,)),
         ("flag", "TRUE", True),
         ("flag", True, True),
+        ("flag", "Yes", True),
+        ("flag", "no", False),
         ("mode", " Strict", "strict"),
     ],
 )

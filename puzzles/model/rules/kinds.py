@@ -115,7 +115,8 @@ class Choice(Generic[T]):
     def read(self, value: object) -> T:
         if isinstance(value, str | bool):
             for option in self.extremes:
-                if str(value).strip().lower() == self.write(option):
+                # A flag is written `true`, and shown as `yes`.
+                if str(value).strip().lower() in (self.write(option), exact(option)):
                     return option
         raise Unreadable
 

@@ -138,6 +138,13 @@ export class RulesForm {
     for (const control of this.controls) control.standIn(filled[control.field.name]);
   }
 
+  /** Tick each choice as Python read it, since an address may spell one another way. */
+  showChoices(read: Record<string, string>): void {
+    for (const each of this.controls) {
+      if (each.field.choices.length) each.show(read[each.field.name]!);
+    }
+  }
+
   /** Put a refusal beside the rule that it starts with, and say whether there is one. */
   complain(message: string): boolean {
     const blamed = this.controls.find(({ field }) => message.startsWith(`${field.name} `));

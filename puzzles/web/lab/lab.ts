@@ -163,6 +163,7 @@ export class Lab {
     const arrivedByAddress =
       searchFor(this.form.rules) === searchFor(this.rulesIn(location.search));
     this.form.showFilled(derived.filled ?? {});
+    this.form.showChoices(derived.rules);
     if (!arrivedByAddress) this.record(addressFor(changed));
     this.form.complain("");
     this.status.say(fitsInAddress(changed) ? "" : "This is too long for a link, so keep a copy.");
