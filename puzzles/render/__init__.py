@@ -6,6 +6,7 @@ from html import escape
 from puzzles.model.figures import Chart, Diagram, Figure, Picture, Steps, Table
 from puzzles.render.chart import chart_html
 from puzzles.render.diagram import diagram_html
+from puzzles.render.line_breaks import kept_whole
 from puzzles.render.picture import fits, picture_html
 from puzzles.render.table import table_html
 
@@ -34,5 +35,5 @@ def figure_html(figure: Figure, caption: str) -> str:
             body = picture_html(figure)
         case _:
             raise TypeError(f"a figure cannot be a {type(figure).__name__}")
-    words = escape(f"{caption} {figure.note}".strip())
+    words = kept_whole(escape(f"{caption} {figure.note}".strip()))
     return f'<figure class="fv-figure">{body}<figcaption>{words}</figcaption></figure>'

@@ -6,6 +6,7 @@ from html import escape
 
 from puzzles.model.figures import Picture, Steps
 from puzzles.model.pictures.drawing import WIDEST, Drawing, Icon, Placed, Shape, Text
+from puzzles.render.line_breaks import kept_whole
 
 MARGIN = 2  # For the outer half of a line.
 MOST_SHRUNK = 1.08  # Any more, and a phone's text would be too small.
@@ -30,10 +31,14 @@ def picture_html(figure: Picture | Steps) -> str:
         return svg(figure.drawing, figure.words)
     size = _size(drawings_of(figure))
     steps = (
-        f"<li>{svg(drawing, size=size)}<p>{_typeset(' '.join(caption.split()))}</p></li>"
+        f"<li>{svg(drawing, size=size)}<p>{_caption_html(caption)}</p></li>"
         for caption, drawing in figure.steps
     )
     return f'<ol class="fv-steps">{"".join(steps)}</ol>'
+
+
+def _caption_html(caption: str) -> str:
+    return kept_whole(_typeset(" ".join(caption.split())))
 
 
 def svg(drawing: Drawing, words: str = "", size: tuple[float, float] | None = None) -> str:

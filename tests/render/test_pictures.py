@@ -89,3 +89,9 @@ def test_what_is_too_large_gives_way_to_a_sentence(drawing):
 def test_an_unknown_icon_is_refused_with_the_nearest():
     with pytest.raises(ValueError, match="Did you mean horse"):
         pic.icon("hores")
+
+
+def test_a_loss_in_a_caption_keeps_its_sign_on_its_line():
+    steps = Steps([("You roll.", pic.die()), ("You hold -$1,000.50.", pic.die())])
+    html = figure_html(steps, "Down to −$2.")
+    assert re.findall(r'"fv-unbroken">(.*?)<', html) == ["−$1,000.50", "−$2"]

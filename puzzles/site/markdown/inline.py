@@ -10,6 +10,7 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from puzzles.model.values.value import exact, show, tex
+from puzzles.render.line_breaks import kept_whole
 from puzzles.site.markdown import asks, equalities, scope
 from puzzles.site.markdown.asserts import check_claim
 
@@ -22,9 +23,6 @@ _PARTS = re.compile(
     re.DOTALL,
 )
 _IN_FORMULA = re.compile(rf"{_VALUE}|(?P<stray>\{{\{{(?!\{{\s))[^\n]{{0,30}}", re.DOTALL)
-# A short list, or an amount that a break after its sign would turn from a loss into a gain.
-_KEPT_WHOLE = re.compile(r"\([-\d, ]{1,26}\)|[−+]\$[\d,.]*\d")
-_UNBROKEN = r'<span class="fv-unbroken">\g<0></span>'
 
 
 def fill(text: str) -> str:
@@ -68,7 +66,7 @@ def _value(match: re.Match[str], in_formula: bool) -> str:
         page.show(exact(value) if in_formula else show(value))
         if in_formula:
             return tex(value)
-        return str(value) if page.drawn else _KEPT_WHOLE.sub(_UNBROKEN, show(value))
+        return str(value) if page.drawn else kept_whole(show(value))
     except (Exception, SystemExit) as error:
         page.report(match[0], error)
         return "??"
