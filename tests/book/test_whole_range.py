@@ -110,6 +110,7 @@ def rounded_givens(puzzle):
                     yield name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", book.files())
 def test_a_statement_does_not_round_what_it_gives(slug):
     assert not set(rounded_givens(book.load(slug))), "Use exact_dollars, exact_percent or exact."
