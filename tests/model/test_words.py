@@ -3,8 +3,19 @@ from fractions import Fraction
 
 import pytest
 
-from puzzles.model import count, decimal, dollars, fixed, listing, ordinal, percent, rounded, show
-from puzzles.model.values import exact_dollars, exact_percent
+from puzzles.model import (
+    count,
+    decimal,
+    dollars,
+    exact_dollars,
+    exact_percent,
+    fixed,
+    listing,
+    ordinal,
+    percent,
+    rounded,
+    show,
+)
 from puzzles.model.values.jsonable import jsonable
 from puzzles.model.values.words import signed, signed_gap
 from puzzles.solvers.series import harmonic
