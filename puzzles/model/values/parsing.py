@@ -7,7 +7,7 @@ from fractions import Fraction
 from numbers import Rational, Real
 
 LONGEST_NUMBER = 40
-LONGEST_LIST = 2000
+LONGEST_LIST = 25_000  # Room for the book's longest, 250 numbers, written back as fractions.
 LARGEST_EXPONENT = 40
 
 _DECIMAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e(?P<exponent>[+-]?\d+))?", re.ASCII | re.I)

@@ -38,6 +38,13 @@ def test_drills_have_lists_of_whole_prices():
     assert {price.denominator for rules in drills for price in rules.prices} == {1}
 
 
+@pytest.mark.parametrize("price", ["123.47", "999999." + "9" * 33])
+def test_a_year_of_prices_can_be_read_back_from_its_link(price):
+    puzzle = book.load("best-trade")
+    rules = puzzle.rules({"prices": ",".join([price] * 250)})
+    assert puzzle.rules(rules.as_text()) == rules
+
+
 def test_selling_before_buying_is_caught():
     right, wrong = "[-rules.prices[0]] * rules.trades", "[-min(rules.prices)] * rules.trades"
     assert_caught("best-trade", right, wrong, by="try_every_schedule")
