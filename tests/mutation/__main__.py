@@ -45,10 +45,11 @@ def meets_target(name, group, files, every):
             group.prepare(job[0])  # In this process, so that each fork has the result.
             yield job
 
+    unchanged = "no change" if group.by_numbers else "survived"
     unmutated = prepared((file, None) for file in files)
     for (file, _), verdict in verdicts(group.judge, unmutated, group.seconds * 3 // 4):
-        if verdict not in ("survived", "no change"):  # Or every mutant of it would count as caught.
-            sys.exit(f"{file} fails its checks, or runs out of time, with no mutation.")
+        if verdict != unchanged:  # Or every mutant of it would be misjudged.
+            sys.exit(f"{file} fails, changes or runs out of time with no mutation.")
     jobs = [(file, each) for file in files for each in group.mutants(file)][::every]
     tally, results = Counter(), verdicts(group.judge, jobs, group.seconds)
     for (file, mutant), verdict in tqdm(results, name, len(jobs), leave=False, disable=None):
