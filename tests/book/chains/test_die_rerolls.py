@@ -43,3 +43,11 @@ def test_a_game_of_one_roll_is_declined():
 
 def test_a_fee_may_be_a_fraction():
     assert die_rerolls.solve(die_rerolls.Rules(cost="1/2")).value == 4.25
+
+
+@pytest.mark.parametrize("rolls", [1, 2, 3, 50])
+def test_the_picture_forces_only_the_last_roll(rolls):
+    words = die_rerolls.setup(die_rerolls.Rules(rolls=rolls)).drawing.words
+    earlier, last = words.split(f"Roll {rolls}")
+    assert "must" in last
+    assert "must" not in earlier

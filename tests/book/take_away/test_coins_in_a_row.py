@@ -50,3 +50,9 @@ def test_the_review_blames_the_greedy_coin():
 
 def test_a_row_too_long_for_the_board_is_declined():
     assert "room" in why_declined("coins-in-a-row", ["coins=1" + ",1" * 20])
+
+
+def test_only_the_coins_that_can_be_taken_are_highlighted():
+    game = coins_in_a_row.play(coins_in_a_row.Rules(), Random(0), "perfect", "you", "these coins")
+    cells = next(game).board[0].cells
+    assert ["highlighted" in cell.thing.words for cell in cells] == [True, False, False, True]
